@@ -1,0 +1,1 @@
+"""The filters, their folders and the scoring routes."""

@@ -1,0 +1,113 @@
+"""A filter on disk: model files, the manifest that pins them, and a card."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import onnxruntime
+from pydantic import BaseModel, ValidationError
+
+MANIFEST_FILE = "filter.json"
+CARD_FILE = "card.json"
+
+Document = TypeVar("Document", bound=BaseModel)
+
+
+class DamagedFilterError(Exception):
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path}: {cause}")
+
+
+class Manifest(BaseModel):
+    format: Literal[1] = 1
+    kind: Literal["served", "paper", "svm"]
+    sha256: dict[str, str]
+
+
+class Stance(BaseModel):
+    en: str
+    de: str
+
+
+class DataSource(BaseModel):
+    name: str
+    licence: str
+    credit: str
+
+
+class Card(BaseModel):
+    """What a filter says of itself. It is no part of the version, so measuring again changes no score."""
+
+    stance: Stance
+    data: list[DataSource] = []
+    figures: dict[str, float] = {}
+
+
+@dataclass(frozen=True)
+class FilterFolder:
+    path: Path
+    manifest: Manifest
+    card: Card
+    version: str
+
+    @classmethod
+    def open(cls, path: Path) -> "FilterFolder":
+        """Read the folder and check each model file against the manifest."""
+        manifest = _parse(path / MANIFEST_FILE, Manifest)
+        for name, digest in manifest.sha256.items():
+            if _sha256(_read(path / name)) != digest:
+                raise DamagedFilterError(path / name, f"its content does not match {MANIFEST_FILE}")
+        version = _sha256(repr(sorted(manifest.sha256.items())).encode())[:12]
+        return cls(path, manifest, _parse(path / CARD_FILE, Card), version)
+
+    @classmethod
+    def write(
+        cls, path: Path, kind: Literal["served", "paper", "svm"], files: Mapping[str, bytes], card: Card
+    ) -> "FilterFolder":
+        manifest = Manifest(kind=kind, sha256={name: _sha256(content) for name, content in files.items()})
+        path.mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (path / name).write_bytes(content)
+        for name, document in ((CARD_FILE, card), (MANIFEST_FILE, manifest)):
+            (path / name).write_bytes(f"{document.model_dump_json(indent=2)}\n".encode())
+        return cls.open(path)
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    def read(self, name: str) -> bytes:
+        if name not in self.manifest.sha256:
+            raise DamagedFilterError(self.path / MANIFEST_FILE, f"it does not list {name}")
+        return _read(self.path / name)
+
+    def session(self, name: str) -> onnxruntime.InferenceSession:
+        return open_session(self.read(name))
+
+
+def open_session(model: bytes) -> onnxruntime.InferenceSession:
+    options = onnxruntime.SessionOptions()
+    # ONNX Runtime would size its pool by the host's cores, not the container's; callers bring the threads.
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise DamagedFilterError(path, error.strerror or "it cannot be read") from error
+
+
+def _parse(path: Path, schema: type[Document]) -> Document:
+    try:
+        return schema.model_validate_json(_read(path))
+    except ValidationError as error:
+        problem = error.errors()[0]
+        raise DamagedFilterError(path, " ".join([*map(str, problem["loc"]), problem["msg"]])) from error
+
+
+def _sha256(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

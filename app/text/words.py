@@ -1,0 +1,64 @@
+"""Splitting a text into words. Serving and training both read text through this module."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import regex
+
+from app.text.display import decode, hide_layout
+from app.text.spelling import respell, shorten_runs
+
+WordKind = Literal["word", "hashtag", "mention", "link", "emoji", "punctuation"]
+
+_CHUNK = re.compile(r"\S+")
+_WORD = regex.compile(
+    r"""
+      (?P<link> (?i:https?://|www\.)\S+
+              | (?<![\w.+-]) [\w.+-]{1,64}+ (?: @[\w-]++(?:\.[\w-]++)+ | (?<=\w\.[a-z]{2,4})/\S* ) )
+    | (?P<mention> (?<!\w) @\w++ (?:[.@-]\w++)* )
+    | (?P<hashtag> \#\w++ )
+    | (?P<word> (?:\$(?=\p{L}))? \w++ (?: (?:\*++|[@$]{1,2}|(?<=\p{L})!(?=\p{Ll})) \w++ )* )
+    | (?P<emoji> \p{Extended_Pictographic} | \p{Regional_Indicator}{1,2} )
+    | (?P<punctuation> (?P<mark>\S)(?P=mark)*+ )
+    """,
+    regex.VERBOSE,
+)
+
+
+class Word(NamedTuple):
+    """`text[start:end]` is the word as sent; `form` is what a filter reads, empty for a mention or link."""
+
+    start: int
+    end: int
+    form: str
+    kind: WordKind
+
+
+def split_words(text: str) -> list[Word]:
+    """Every word, emoji and punctuation mark of the text, in order."""
+    return [
+        word for chunk in _CHUNK.finditer(hide_layout(text)) for word in split_chunk(chunk[0], chunk.start())
+    ]
+
+
+def split_chunks(text: str) -> list[str]:
+    """The text's stretches between spaces. Each splits into words on its own, so results can be cached."""
+    return hide_layout(text).split()
+
+
+def split_chunk(chunk: str, offset: int = 0) -> Iterator[Word]:
+    """The words of one of `split_chunks`."""
+    if chunk.isascii() and chunk.isalpha():
+        yield Word(offset, offset + len(chunk), shorten_runs(chunk), "word")
+        return
+    displayed, starts, ends = decode(chunk)
+    for match in _WORD.finditer(displayed):
+        kind: WordKind = match.lastgroup  # type: ignore[assignment]
+        form = "" if kind in ("mention", "link") else respell(match[0])
+        yield Word(offset + starts[match.start()], offset + ends[match.end() - 1], form, kind)
+
+
+def normalise(text: str) -> str:
+    """The text as a filter reads it: its words' forms, joined by spaces."""
+    return " ".join(word.form for word in split_words(text) if word.form)

@@ -1,0 +1,1 @@
+"""Offline: corpora, training, export and evaluation."""

@@ -1,0 +1,18 @@
+"""Shuffled batches that waste little on padding."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+BATCHES_SORTED_TOGETHER = 50
+
+
+def length_batches(lengths: Sequence[int], size: int, rng: np.random.Generator) -> list[NDArray[np.intp]]:
+    """The indices of `lengths`, in batches of about equal length and in random order."""
+    length_of = np.asarray(lengths)
+    shuffled = rng.permutation(len(lengths))
+    span = size * BATCHES_SORTED_TOGETHER
+    groups = (shuffled[start : start + span] for start in range(0, len(shuffled), span))
+    order = np.concatenate([group[np.argsort(length_of[group], kind="stable")] for group in groups])
+    return [order[start : start + size] for start in rng.permutation(range(0, len(order), size))]

@@ -1,0 +1,1 @@
+"""The public corpora, read into one kind of record."""
