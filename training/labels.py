@@ -9,7 +9,16 @@ from training.corpora.post import Label, Post
 
 PRETRAINED = "deepset/gbert-base"
 TRAINING_CORPORA = ("germeval2018", "germeval2019", "gahd", "gmhp7k", "harmful-content")
-OUTPUTS: tuple[Label, ...] = ("offensive", "insult", "profanity", "abuse", "hate", "threat", "hostile", "misogyny")
+OUTPUTS: tuple[Label, ...] = (
+    "offensive",
+    "insult",
+    "profanity",
+    "abuse",
+    "hate",
+    "threat",
+    "hostile",
+    "misogyny",
+)
 
 
 def gold_targets(posts: Sequence[Post]) -> Floats:

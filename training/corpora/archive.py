@@ -38,7 +38,9 @@ def extract(source: Source, archive: Path) -> dict[str, bytes]:
         with tarfile.open(archive) as tar:
             for member in tar:
                 path = member.name.partition("/")[2]
-                if any(fnmatchcase(path, pattern) for pattern in source.files) and (file := tar.extractfile(member)):
+                if any(fnmatchcase(path, pattern) for pattern in source.files) and (
+                    file := tar.extractfile(member)
+                ):
                     contents[path] = file.read()
     except (OSError, EOFError, tarfile.TarError) as error:
         raise CorpusError(f"{archive} cannot be read: {error}") from error

@@ -27,13 +27,19 @@ class Corpora:
 
     def split(self, split: Split, *names: str) -> list[Post]:
         """One split. Any but the test split comes without the texts that match a held-out one."""
-        return [post for name in names if name not in self.excluded for post in self._clean_split(split, name)]
+        return [
+            post for name in names if name not in self.excluded for post in self._clean_split(split, name)
+        ]
 
     def _read(self, name: str) -> list[Post]:
         source = SOURCES[name]
 
         def read() -> list[Post]:
-            path = self.folder / f"{name}.tar.gz" if self.folder else archive.download(source, self.workspace.root)
+            path = (
+                self.folder / f"{name}.tar.gz"
+                if self.folder
+                else archive.download(source, self.workspace.root)
+            )
             return list(source.read(name, archive.read_files(source, path)))
 
         return self.workspace.stage(f"corpus-{name}", read, source.sha256, post, readers, bundestag)

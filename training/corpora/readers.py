@@ -7,7 +7,15 @@ import re
 from collections.abc import Iterator, Mapping
 from xml.etree import ElementTree
 
-from training.corpora.post import VALIDATION_SHARE, Label, Post, Split, match_key, stable_fraction, training_split
+from training.corpora.post import (
+    VALIDATION_SHARE,
+    Label,
+    Post,
+    Split,
+    match_key,
+    stable_fraction,
+    training_split,
+)
 
 Files = Mapping[str, str]
 

@@ -68,7 +68,9 @@ def _batches(posts: Sequence[Post], teacher: Teacher) -> list[tuple[list[list[in
     batches = []
     for _ in range(EPOCHS):
         drawn = [
-            post for post in posts if any(post.labels.values()) or rng.random() < NEGATIVES_DRAWN.get(post.corpus, 1)
+            post
+            for post in posts
+            if any(post.labels.values()) or rng.random() < NEGATIVES_DRAWN.get(post.corpus, 1)
         ]
         texts = [post.text.lower() if rng.random() < LOWER_CASED_SHARE else post.text for post in drawn]
         pieces = teacher.encode(texts)

@@ -17,7 +17,9 @@ PIECES_PER_BATCH = 2048
 class Teacher:
     def __init__(self, pretrained: str = PRETRAINED) -> None:
         self.tokenizer = AutoTokenizer.from_pretrained(pretrained)
-        encoder = AutoModel.from_pretrained(pretrained, add_pooling_layer=False, attention_probs_dropout_prob=0)
+        encoder = AutoModel.from_pretrained(
+            pretrained, add_pooling_layer=False, attention_probs_dropout_prob=0
+        )
         head = torch.nn.Linear(encoder.config.hidden_size, len(OUTPUTS))
         self.network = torch.nn.ModuleDict({"encoder": encoder, "head": head})
         # bfloat16 is several times faster with these instructions, and far slower without.
