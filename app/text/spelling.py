@@ -16,7 +16,7 @@ _STAND_IN = re.compile(
     rf"(?<={_LETTER})[013457@$!]{{1,2}}(?={_LETTER})|^[0134$](?={_LETTER}{{2}}\S{{2}})|(?<={_LETTER}{{3}})[03]$"
 )
 _REPEATED = re.compile(r"(\D)\1{2,}")
-_JOINT = re.compile(r"(?<=[a-zäöüß]{2})(?=[A-ZÄÖÜ][a-zäöüß])|_+")
+_JOINT = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ][a-zäöüß])|_+")
 
 
 def respell(word: str) -> str:

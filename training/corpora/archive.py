@@ -20,7 +20,8 @@ def download(source: Source, folder: Path) -> Path:
         return Path(pooch.retrieve(source.url, None, f"{source.name}.tar.gz", folder))
     except OSError as error:
         raise CorpusError(
-            f"{source.url} could not be downloaded. Save it as {source.name}.tar.gz in a folder and pass --corpora."
+            f"{source.url} could not be downloaded. "
+            f"Save it as {source.name}.tar.gz in a folder and pass --corpora."
         ) from error
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import BertModel, BertTokenizer
 
 from app.filters.protocol import Floats
 from app.text.words import normalise
@@ -16,8 +16,8 @@ PIECES_PER_BATCH = 2048
 
 class Teacher:
     def __init__(self, pretrained: str = PRETRAINED) -> None:
-        self.tokenizer = AutoTokenizer.from_pretrained(pretrained)
-        encoder = AutoModel.from_pretrained(
+        self.tokenizer = BertTokenizer.from_pretrained(pretrained)
+        encoder = BertModel.from_pretrained(
             pretrained, add_pooling_layer=False, attention_probs_dropout_prob=0
         )
         head = torch.nn.Linear(encoder.config.hidden_size, len(OUTPUTS))
