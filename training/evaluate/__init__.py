@@ -1,0 +1,1 @@
+"""Measuring filters against their targets, and writing their cards."""
