@@ -1,0 +1,1 @@
+"""Branding: teaching the neutral filter what one community accepts."""

@@ -1,0 +1,1 @@
+"""The texts that the teacher scores for the student."""

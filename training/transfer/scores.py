@@ -1,0 +1,50 @@
+"""The teacher's scores on disk: logits by a digest of the raw text, and no text."""
+
+import hashlib
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+
+from app.filters.protocol import Floats
+from training.labels import OUTPUTS
+from training.workspace import replacing
+
+SHIPPED_SCORES = Path(__file__).parent / "shards"
+
+_STEPS_PER_LOGIT = 12
+_RECORD = np.dtype([("digest", "<u8"), ("logits", "i1", len(OUTPUTS))])
+
+
+def text_digest(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:8])
+
+
+class TeacherScores:
+    def __init__(self, folder: Path = SHIPPED_SCORES) -> None:
+        self.folder = folder
+        self._records = np.concatenate([np.empty(0, _RECORD), *map(np.load, self._shards())])
+        self._row_of = {digest: row for row, digest in enumerate(self._records["digest"].tolist())}
+
+    def __contains__(self, text: str) -> bool:
+        return text_digest(text) in self._row_of
+
+    def __repr__(self) -> str:
+        return f"TeacherScores({hashlib.sha256(self._records.tobytes()).hexdigest()})"
+
+    def logits(self, texts: Sequence[str]) -> Floats:
+        """A row of OUTPUTS for each text, all of which must have been scored."""
+        rows = [self._row_of[text_digest(text)] for text in texts]
+        return self._records["logits"][rows].astype(np.float32) / _STEPS_PER_LOGIT
+
+    def add_shard(self, texts: Sequence[str], logits: Floats) -> None:
+        shard = np.empty(len(texts), _RECORD)
+        shard["digest"] = digests = [text_digest(text) for text in texts]
+        shard["logits"] = np.clip(np.round(logits * _STEPS_PER_LOGIT), -127, 127)
+        with replacing(self.folder / f"{len(self._shards()):03}.npy") as draft:
+            np.save(draft, shard)
+        self._row_of |= {digest: row for row, digest in enumerate(digests, len(self._records))}
+        self._records = np.concatenate([self._records, shard])
+
+    def _shards(self) -> list[Path]:
+        return sorted(self.folder.glob("*.npy"))

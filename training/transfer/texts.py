@@ -1,0 +1,52 @@
+"""The transfer set: real texts first, then variations of those that the teacher finds heated."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from app.filters.served.filter import SERVED_OUTPUTS
+from training.brands.sides import members_tweets
+from training.corpora.library import Corpora
+from training.corpora.post import match_key, stable_fraction
+from training.labels import TRAINING_CORPORA
+from training.transfer.scores import TeacherScores
+from training.transfer.variations import Donors, vary
+
+# Members' tweets are long and rarely borderline, so the teacher's time goes to a share of them.
+SHARE_OF_PARTY = {"AfD": 0.9, "LINKE": 0.6}
+SHARE_OF_OTHER_PARTIES = 0.1
+RAREST_WORD = 3
+HEATED_LOGIT = -0.5
+VARIATIONS_PER_TEXT = 6
+
+
+def real_texts(corpora: Corpora) -> list[str]:
+    """Training files, unlabelled corpora, and each of their common words alone."""
+    posts = [
+        *corpora.split("train", *TRAINING_CORPORA),
+        *corpora.split("unlabelled", "public-tweets", "potts", "ldnoobw"),
+        *(
+            post
+            for post in members_tweets(corpora, "train")
+            if stable_fraction(post.text) < SHARE_OF_PARTY.get(post.party or "", SHARE_OF_OTHER_PARTIES)
+        ),
+    ]
+    texts = list(dict.fromkeys(post.text for post in posts))
+    counts = Counter(word.strip("#.,;:!?\"'„“()") for text in texts for word in text.split())
+    words = (word for word, count in counts.items() if count >= RAREST_WORD and word.isalpha())
+    return list(dict.fromkeys([*texts, *_not_held_out(words, corpora)]))
+
+
+def varied_texts(corpora: Corpora, real: list[str], scores: TeacherScores) -> list[str]:
+    """Variations of the scored `real` texts, each text's first before any second."""
+    sentences = [text for text in real if " " in text and text in scores]
+    worst = scores.logits(sentences)[:, : len(SERVED_OUTPUTS)].max(axis=1)
+    heated = [text for text, logit in zip(sentences, worst, strict=True) if logit >= HEATED_LOGIT]
+    calm = [text for text, logit in zip(sentences, worst, strict=True) if logit < HEATED_LOGIT]
+    donors = Donors(heated), Donors(calm)
+    varied = (vary(text, number, *donors) for number in range(VARIATIONS_PER_TEXT) for text in heated)
+    known = set(real)
+    return _not_held_out((text for text in dict.fromkeys(varied) if text and text not in known), corpora)
+
+
+def _not_held_out(texts: Iterable[str], corpora: Corpora) -> list[str]:
+    return [text for text in texts if match_key(text) not in corpora.held_out_keys]
