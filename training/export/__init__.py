@@ -1,0 +1,1 @@
+"""Building blocks for writing trained weights as ONNX. Nothing here imports TensorFlow."""
