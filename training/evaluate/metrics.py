@@ -15,7 +15,7 @@ CALIBRATION_BINS = 10
 RESAMPLES = 1000
 
 
-class Estimate(BaseModel, frozen=True):
+class Estimate(BaseModel, frozen=True, ser_json_inf_nan="constants"):
     value: float
     low: float
     high: float
