@@ -1,0 +1,76 @@
+"""Reading CSV and TSV."""
+
+import csv
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from app.files.cells import original_text
+from app.files.grid import Header, Record, find_header, grid_table
+from app.files.source import FileError, Format, Source
+from app.files.table import Dialect, Table
+
+# A file of one column does not show its delimiter, and leaves the other candidates unquoted.
+_ONE_COLUMN = "\0"
+_STRAY_QUOTE = "If quotation marks are just text in this file, pass --no-quotes."
+
+
+class Layout(NamedTuple):
+    header: Header
+    delimiter: str
+
+
+def find_layout(sample: Sequence[str], source: Source) -> Layout | None:
+    """The delimiter that gives the first lines their likeliest header, or None if they are empty."""
+    layouts = []
+    for delimiter in _delimiters(source):
+        records = []
+        # The sample may end inside a cell, and a wrong delimiter may find quotation marks misplaced.
+        with suppress(FileError):
+            for record in _records(sample, delimiter, source, strict=False):
+                records.append(record)
+        header = find_header(records, source)
+        if header and (len(header.names) > 1 or source.delimiter or delimiter == _ONE_COLUMN):
+            layouts.append(Layout(header, delimiter))
+    return max(layouts, key=lambda layout: layout.header, default=None)
+
+
+def read_delimited(lines: Iterable[str], layout: Layout, source: Source, format: Format) -> Table:
+    format = Format.TSV if layout.delimiter == "\t" else format
+    table = grid_table(source, format, layout.header, _records(lines, layout.delimiter, source, strict=True))
+    if layout.delimiter != _ONE_COLUMN:
+        table.dialect = Dialect(layout.delimiter)
+    return table
+
+
+def _delimiters(source: Source) -> Sequence[str]:
+    if source.delimiter is None:
+        return (_ONE_COLUMN, "\t", ";", ",", "|")
+    delimiter = "\t" if source.delimiter in ("tab", r"\t") else source.delimiter
+    if len(delimiter) != 1 or delimiter in '"\r\n':
+        raise FileError("--delimiter takes one character other than a quotation mark, or 'tab'.")
+    return (delimiter,)
+
+
+def _records(lines: Iterable[str], delimiter: str, source: Source, *, strict: bool) -> Iterator[Record]:
+    quoting = csv.QUOTE_NONE if source.no_quotes else csv.QUOTE_MINIMAL
+    reader = csv.reader(lines, delimiter=delimiter, quoting=quoting, strict=strict)
+    line = 1
+    try:
+        for cells in reader:
+            breaks = reader.line_num - line
+            if strict and breaks and delimiter == "\t" and _holds_whole_rows(cells, breaks):
+                raise source.error(f"a quotation mark joins {breaks + 1} rows into one. {_STRAY_QUOTE}", line)
+            yield Record(line, [original_text(cell) for cell in cells])
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise source.error(
+            f"a cell is quoted only in part, or longer than {csv.field_size_limit():,} characters "
+            f"({str(error)!r}). {_STRAY_QUOTE}",
+            line,
+        ) from error
+
+
+def _holds_whole_rows(cells: Sequence[str], breaks: int) -> bool:
+    """Many programs write TSV unquoted, and then two stray marks swallow the rows between them."""
+    return 0 < sum(cell.count("\t") for cell in cells) == breaks * (len(cells) - 1)
