@@ -1,0 +1,1 @@
+"""Model-labelled sentences for the kinds of comment that the corpora lack."""
