@@ -1,0 +1,1 @@
+"""Why a filter gave its score, word by word."""

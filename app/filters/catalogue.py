@@ -1,0 +1,70 @@
+"""The filters on offer: the shipped ones, and those in a site's own directory."""
+
+import pkgutil
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from app.errors import Unprocessable
+from app.filters.folder import DamagedFilterError, FilterFolder
+from app.filters.protocol import Filter
+
+SHIPPED_FILTERS = Path(__file__).resolve().parents[2] / "models"
+DEFAULT_FILTER = "neutral"
+COMPARED_FILTERS = (DEFAULT_FILTER, "left", "right")
+
+# By name, so that a kind's libraries are imported only where a filter of that kind is used.
+_KINDS = {
+    "served": "app.filters.served.filter:ServedFilter",
+    "paper": "app.filters.paper:PaperFilter",
+    "svm": "app.filters.svm.filter:SvmFilter",
+}
+
+
+class UnknownFilterError(Unprocessable):
+    def __init__(self, name: str, known: list[str]) -> None:
+        super().__init__(f"There is no filter {name!r}. Choose one of: {', '.join(known)}.", filters=known)
+
+
+class Catalogue:
+    """Every folder is checked against its manifest at once; a filter is loaded when first asked for."""
+
+    def __init__(self, folders: Mapping[str, FilterFolder]) -> None:
+        rank = {name: position for position, name in enumerate(COMPARED_FILTERS)}
+        self.names = sorted(folders, key=lambda name: (rank.get(name, len(rank)), name))
+        self._folders = folders
+        self._filters: dict[str, Filter] = {}
+
+    @classmethod
+    def open(cls, own_filters: Path | None = None) -> "Catalogue":
+        """A folder in `own_filters` takes the place of a shipped filter of the same name."""
+        directories = [SHIPPED_FILTERS, own_filters] if own_filters else [SHIPPED_FILTERS]
+        paths = {path.name: path for directory in directories for path in _filter_paths(directory)}
+        return cls({name: FilterFolder.open(path) for name, path in paths.items()})
+
+    def folder(self, name: str) -> FilterFolder:
+        if name not in self._folders:
+            raise UnknownFilterError(name, self.names)
+        return self._folders[name]
+
+    def get(self, name: str) -> Filter:
+        if name not in self._filters:
+            self._filters[name] = load_filter(self.folder(name))
+        return self._filters[name]
+
+
+def load_filter(folder: FilterFolder) -> Filter:
+    kind = pkgutil.resolve_name(_KINDS[folder.manifest.kind])
+    try:
+        loaded: Filter = kind(folder)
+    except DamagedFilterError:
+        raise
+    except Exception as error:  # ONNX Runtime and tokenizers share no narrower base class.
+        raise DamagedFilterError(folder.path, f"its files cannot be loaded: {error}") from error
+    return loaded
+
+
+def _filter_paths(directory: Path) -> Iterator[Path]:
+    for path in directory.iterdir():
+        # A mounted volume brings "lost+found" or "..data" along, and Python its "__pycache__".
+        if path.is_dir() and path.name[0].isalnum() and path.name != "lost+found":
+            yield path

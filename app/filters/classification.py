@@ -1,0 +1,46 @@
+"""What a filter says of a text, in the shape that the API and the command line give it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from numpy.typing import NDArray
+from pydantic import Field
+
+from app.filters.protocol import Filter
+from app.text.language import is_german
+
+
+# A plain dataclass, which orjson writes without validating a thousand of them again.
+@dataclass
+class Classification:
+    filter: str
+    version: Annotated[str, Field(description="A digest of the filter's files.")]
+    score: Annotated[float, Field(ge=0, le=1)]
+    offensive: Annotated[bool, Field(description="Whether `score` is 0.5 or more.")]
+    obvious: Annotated[bool, Field(description="Abuse that no branded filter scores below `neutral`.")]
+    german: Annotated[bool, Field(description="If false, a low score means nothing.")]
+    categories: Annotated[dict[str, float], Field(description="Empty where the filter has none.")]
+    votes: Annotated[dict[str, bool], Field(description="An ensemble's verdicts, otherwise empty.")]
+
+
+def classify(chosen: Filter, texts: Sequence[str]) -> list[Classification]:
+    scores = chosen.score(texts)
+    name, version = chosen.folder.name, chosen.folder.version
+    columns = (
+        scores.score.tolist(),
+        scores.offensive.tolist(),
+        scores.obvious.tolist(),
+        map(is_german, texts),
+        _rows(scores.categories, len(texts)),
+        _rows(scores.votes, len(texts)),
+    )
+    return [Classification(name, version, *row) for row in zip(*columns, strict=True)]
+
+
+def _rows(columns: Mapping[str, NDArray[Any]], count: int) -> list[dict[str, Any]]:
+    rows: list[dict[str, Any]] = [{} for _ in range(count)]
+    for name, column in columns.items():
+        for row, value in zip(rows, column.tolist(), strict=True):
+            row[name] = value
+    return rows

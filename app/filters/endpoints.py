@@ -1,0 +1,52 @@
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER
+from app.filters.classification import Classification
+from app.filters.dependencies import Scorer
+from app.filters.schemas import (
+    BatchRequest,
+    BatchResults,
+    CompareRequest,
+    Comparison,
+    FilterCard,
+    FilterList,
+    TextRequest,
+)
+from app.http.responses import PlainDataResponse
+
+router = APIRouter(tags=["scoring"])
+
+
+@router.post("/classify", response_model=Classification)
+async def classify(body: TextRequest, scoring: Scorer) -> Response:
+    """Score one comment."""
+    [result] = await scoring.classify(body.filter or DEFAULT_FILTER, [body.text])
+    return PlainDataResponse(result)
+
+
+@router.post("/classify/batch", response_model=BatchResults)
+async def classify_batch(body: BatchRequest, scoring: Scorer) -> Response:
+    """Score up to 1,000 comments. Each gets the score that it would get alone."""
+    return PlainDataResponse({"results": await scoring.classify(body.filter or DEFAULT_FILTER, body.texts)})
+
+
+@router.post("/compare", response_model=Comparison)
+async def compare(body: CompareRequest, scoring: Scorer) -> Response:
+    """Score one comment under `neutral`, `left` and `right`."""
+    answers = await asyncio.gather(*(scoring.classify(name, [body.text]) for name in COMPARED_FILTERS))
+    results = [result for [result] in answers]
+    verdicts = {result.offensive for result in results}
+    return PlainDataResponse({"results": results, "grey_zone": len(verdicts) > 1})
+
+
+@router.get("/filters")
+async def list_filters(scoring: Scorer) -> FilterList:
+    """Each filter's stance, training data and measured figures."""
+    folders = map(scoring.catalogue.folder, scoring.catalogue.names)
+    return FilterList(
+        filters=[
+            FilterCard(name=folder.name, version=folder.version, **dict(folder.card)) for folder in folders
+        ]
+    )

@@ -1,0 +1,50 @@
+"""Scoring for a server: off the event loop, and never in a line behind much larger work."""
+
+import asyncio
+from bisect import bisect_left
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from app.backlog import Backlog
+from app.explain.attribution import Explanation, explain
+from app.filters.catalogue import Catalogue
+from app.filters.classification import Classification
+from app.filters.lane import Lane
+from app.filters.settings import FilterSettings
+from app.limits import MAX_TEXT_LENGTH
+from app.monitoring.metrics import Metrics
+
+# Characters in a request for the first lane (a usual comment) and the second (any); the third takes batches.
+_LANE_LIMITS = (2_000, MAX_TEXT_LENGTH)
+
+
+class ScoringService:
+    def __init__(self, catalogue: Catalogue, settings: FilterSettings, metrics: Metrics) -> None:
+        self.catalogue = catalogue
+        self._metrics = metrics
+        self._lanes = {
+            name: [
+                Lane(catalogue.get(name), threads=threads, capacity=settings.scoring_backlog)
+                for threads in (1, 1, settings.batch_threads)
+            ]
+            for name in catalogue.names
+        }
+        self._explainer = ThreadPoolExecutor(1, thread_name_prefix="explain")
+        self._explanations = Backlog("explanations", settings.explanation_backlog)
+
+    async def classify(self, name: str, texts: Sequence[str]) -> list[Classification]:
+        lanes = self._lanes[self.catalogue.folder(name).name]
+        results = await lanes[bisect_left(_LANE_LIMITS, sum(map(len, texts)))].classify(texts)
+        self._metrics.count_texts(name, results)
+        return results
+
+    async def explain(self, name: str, text: str) -> Explanation:
+        chosen = self.catalogue.get(name)
+        with self._explanations.holding(1):
+            return await asyncio.wrap_future(self._explainer.submit(explain, chosen, text))
+
+    def close(self) -> None:
+        self._explainer.shutdown()
+        for lanes in self._lanes.values():
+            for lane in lanes:
+                lane.close()

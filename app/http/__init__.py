@@ -1,0 +1,1 @@
+"""What every request passes through: limits on its body, errors and logs."""

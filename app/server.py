@@ -1,0 +1,53 @@
+"""The application, put together from its packages."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from app.explain.endpoints import router as explain_router
+from app.filters.catalogue import Catalogue
+from app.filters.endpoints import router as filters_router
+from app.filters.service import ScoringService
+from app.http.bodies import BodyLimits
+from app.http.problems import problem_responses, send_errors_as_problems
+from app.monitoring.endpoints import router as monitoring_router
+from app.monitoring.metrics import Metrics
+from app.monitoring.requests import RecordRequests
+from app.rate_limits import RateLimits
+from app.settings import Settings
+
+# Routes are tried in this order, so the busiest come first.
+ROUTERS = (filters_router, explain_router, monitoring_router)
+
+
+def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAPI:
+    app = FastAPI(
+        title="Grauzone",
+        summary="Moderation of German comments, with filters that show their politics.",
+        version=version("grauzone"),
+        lifespan=_lifespan,
+        root_path=settings.root_path,
+        responses=problem_responses(),
+        generate_unique_id_function=lambda route: route.name,
+        redoc_url=None,
+        # FastAPI's own telemetry would record addresses and invalid input.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
+    )
+    app.state.settings = settings
+    app.state.rate_limits = RateLimits(settings.rate_limits)
+    app.state.metrics = metrics = Metrics()
+    app.state.scoring = ScoringService(catalogue or Catalogue.open(settings.filters_dir), settings, metrics)
+    send_errors_as_problems(app)
+    app.add_middleware(BodyLimits, upload_seconds=settings.upload_seconds)
+    app.add_middleware(RecordRequests, metrics=metrics)
+    for router in ROUTERS:
+        app.include_router(router)
+    return app
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    with closing(app.state.scoring):
+        yield

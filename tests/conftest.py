@@ -1,0 +1,61 @@
+from contextlib import ExitStack
+
+import hypothesis
+import pytest
+
+from app.filters.catalogue import Catalogue
+from app.settings import ENV_PREFIX, Settings
+from tests.servers import default_settings, running_server
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_personal_settings():
+    """A developer's own settings, above all their database, stay out of the tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in Settings.model_fields:
+            patch.delenv(f"{ENV_PREFIX}{name.upper()}", raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    """The shipped filters."""
+    return Catalogue.open()
+
+
+@pytest.fixture
+def settings(tmp_path):
+    return Settings(**default_settings(tmp_path))
+
+
+@pytest.fixture
+def make_client(tmp_path, catalogue):
+    """Starts the application with these settings, and calls it from `address` without a key."""
+    from fastapi.testclient import TestClient
+
+    from app.server import create_app
+
+    with ExitStack() as clients:
+
+        def make(address="127.0.0.1", **overrides):
+            settings = Settings(**default_settings(tmp_path) | overrides)
+            app = create_app(settings, None if settings.filters_dir else catalogue)
+            return clients.enter_context(TestClient(app, "http://localhost", client=(address, 50000)))
+
+        yield make
+
+
+@pytest.fixture
+def client(make_client):
+    return make_client()
+
+
+@pytest.fixture
+def start_server(tmp_path):
+    with ExitStack() as servers:
+        yield lambda *arguments, **settings: servers.enter_context(
+            running_server(tmp_path, *arguments, **settings)
+        )
