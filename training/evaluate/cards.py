@@ -1,0 +1,80 @@
+"""Writing each filter's card: README.md for people, and the figures in card.json for `/filters`."""
+
+import math
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import jinja2
+
+from app.files.replacing import replacing
+from app.filters.catalogue import DEFAULT_FILTER
+from app.filters.folder import CARD_FILE
+from app.filters.protocol import Filter
+from training.evaluate.labelled import LabelledResults
+from training.evaluate.metrics import RESAMPLES
+from training.evaluate.results import FilterResults, Results
+from training.evaluate.tables import markdown_table, shared_tables, target_table
+from training.evaluate.targets import targets
+
+TEACHER_RESULTS = Path(__file__).parents[1] / "teacher" / "results.json"
+
+
+def read_teacher_results() -> LabelledResults | None:
+    return (
+        LabelledResults.model_validate_json(TEACHER_RESULTS.read_bytes())
+        if TEACHER_RESULTS.exists()
+        else None
+    )
+
+
+def write_cards(
+    filters: Mapping[str, Filter], results: Results, teacher: LabelledResults | None
+) -> list[Path]:
+    """Stance and data stay as training wrote them. The tables of all filters stand in neutral's card."""
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    tables = shared_tables(results, teacher)
+    written = []
+    for name, judge in filters.items():
+        folder = judge.folder
+        card = folder.card.model_copy(update={"figures": figures(results[name])})
+        page = templates.get_template("neutral.md.j2" if name == DEFAULT_FILTER else "brand.md.j2").render(
+            folder=folder,
+            versions={name: judge.folder.version for name, judge in filters.items()},
+            targets=target_table(targets(name, results[name], teacher)),
+            data=markdown_table(
+                ("source", "licence", "credit"),
+                ((data.name, data.licence, data.credit) for data in card.data),
+            ),
+            tables=tables,
+            resamples=RESAMPLES,
+        )
+        for file, content in (("README.md", page), (CARD_FILE, f"{card.model_dump_json(indent=2)}\n")):
+            with replacing(folder.path / file) as draft:
+                draft.write_bytes(content.encode())
+            written.append(folder.path / file)
+    return written
+
+
+def figures(results: FilterResults) -> dict[str, float]:
+    """JSON has no NaN, so what could not be measured is left out."""
+    return {name: round(value, 4) for name, value in _headlines(results) if not math.isnan(value)}
+
+
+def _headlines(results: FilterResults) -> Iterator[tuple[str, float]]:
+    for corpus, found in results.labelled.corpora.items():
+        if corpus == "harmful-content":
+            yield "threat_auc", found.auc.value
+        else:
+            yield f"{corpus}_macro_f1", found.macro_f1.value
+        if corpus in ("germeval2018", "germeval2019"):
+            yield f"{corpus}_official_f1", found.official_f1.value
+            yield f"{corpus}_calibration_error", found.calibration_error.value
+    for texts, compared in results.beside_neutral.items():
+        yield f"{texts}_texts_flagged", compared.flagged.value
+    yield "worst_group_false_flags", max(rate.value for rate in results.groups.values())
+    yield "worst_party_false_flags", max(rate.value for rate in results.parties.values())

@@ -1,0 +1,62 @@
+"""`grauzone-train evaluate`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from training.options import open_corpora
+
+
+class SplitChoice(StrEnum):
+    validation = "validation"
+    test = "test"
+
+
+def evaluate(
+    context: typer.Context,
+    models: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            file_okay=False,
+            help="The folder that holds neutral, and left and right if they are trained.",
+            show_default="the shipped filters",
+        ),
+    ] = None,
+    split: Annotated[
+        SplitChoice,
+        typer.Option(help="Choose by `validation`, which only prints. `test` also writes the cards."),
+    ] = SplitChoice.test,
+) -> None:
+    """Measure neutral, left and right against their targets, and write their cards."""
+    from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, SHIPPED_FILTERS, load_filter
+    from app.filters.folder import DamagedFilterError, FilterFolder
+    from training.evaluate.cards import read_teacher_results, write_cards
+    from training.evaluate.results import measure_filters
+    from training.evaluate.tables import shared_tables, target_table
+    from training.evaluate.targets import targets
+
+    paths = {name: (models or SHIPPED_FILTERS) / name for name in COMPARED_FILTERS}
+    try:
+        filters = {
+            name: load_filter(FilterFolder.open(path))
+            for name, path in paths.items()
+            if path.exists() or name == DEFAULT_FILTER
+        }
+    except DamagedFilterError as error:
+        raise typer.BadParameter(str(error), param_hint="--models") from error
+
+    corpora = open_corpora(context)
+    final = split is SplitChoice.test
+    teacher = read_teacher_results() if final else None
+    results = measure_filters(filters, corpora, "test" if final else "validation")
+    sections = shared_tables(results, teacher) | {
+        f"Targets of {name}": target_table(targets(name, found, teacher)) for name, found in results.items()
+    }
+    for heading, table in sections.items():
+        typer.echo(f"## {heading}\n\n{table}\n")
+    if final:
+        for path in write_cards(filters, results, teacher):
+            typer.echo(f"Wrote {path}")

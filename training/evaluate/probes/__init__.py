@@ -1,0 +1,1 @@
+"""Model-written sentences that no filter is trained on."""
