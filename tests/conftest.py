@@ -26,6 +26,14 @@ def catalogue():
     return Catalogue.open()
 
 
+@pytest.fixture(scope="session")
+def tiny_filters(tmp_path_factory):
+    """A `filters_dir` whose neutral, left and right give scores that no retraining changes."""
+    from tests.tiny_filters import write_tiny_filters
+
+    return write_tiny_filters(tmp_path_factory.mktemp("filters"))
+
+
 @pytest.fixture
 def settings(tmp_path):
     return Settings(**default_settings(tmp_path))
