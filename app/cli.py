@@ -5,7 +5,9 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from app.audit.commands import audit
 from app.commands import serve
+from app.files.commands import score
 
 
 class ExplainingGroup(TyperGroup):
@@ -51,3 +53,5 @@ def grauzone() -> None:
 
 
 cli.command()(serve)
+cli.command()(score)
+cli.command()(audit)

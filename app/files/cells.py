@@ -4,11 +4,11 @@ import re
 
 # Apostrophes are skipped too, so that `original_text` can tell ours from the author's.
 _FORMULA = re.compile(r"'*+(?:[\t\r]|\s*+[-+=@－＋＝＠])")
-_NUMBER = re.compile(r"[-+][0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?")
+_NUMBER = re.compile(r"-[0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 
 def keep_text(cell: str) -> str:
-    """The cell behind an apostrophe if a spreadsheet would run it. A signed number stays a number."""
+    """The cell behind an apostrophe if a spreadsheet would run it. A negative number stays a number."""
     return f"'{cell}" if _would_run(cell) else cell
 
 

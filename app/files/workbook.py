@@ -3,7 +3,7 @@
 import re
 import shutil
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from itertools import chain, islice
 from tempfile import TemporaryFile
@@ -95,11 +95,12 @@ class WorkbookWriter:
         self._sheet = self._workbook.create_sheet("Scores")
         self._rows = 0
 
-    def append(self, values: Sequence[object]) -> None:
-        self._rows += 1
-        if self._rows > MAX_ROWS:
-            raise FileError(f"A sheet holds {MAX_ROWS:,} rows at most. Write a .csv or .jsonl file instead.")
-        self._sheet.append([self._cell(value) for value in values])
+    def extend(self, rows: Iterable[Sequence[object]]) -> None:
+        for values in rows:
+            self._rows += 1
+            if self._rows > MAX_ROWS:
+                raise FileError(f"A sheet holds only {MAX_ROWS:,} rows. Write a .csv or .jsonl file instead.")
+            self._sheet.append([self._cell(value) for value in values])
 
     def save(self, stream: IO[bytes]) -> None:
         self._workbook.save(stream)
