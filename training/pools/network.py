@@ -11,12 +11,13 @@ Wing = Literal["left", "right"]
 
 # Each side's party, parliamentary group, leading politicians, a youth or regional branch, and newspapers.
 SEEDS: Mapping[Wing, frozenset[str]] = {
-    "left": frozenset(
-        {"dielinke", "linksfraktion", "katjakipping", "swagenknecht", "linksjugend", "ndaktuell", "jungewelt"}
-    ),
-    "right": frozenset(
-        {"afd", "afdimbundestag", "joerg_meuthen", "alice_weidel", "afdberlin", "junge_freiheit", "bjoernhoecke"}
-    ),
+    "left": frozenset({
+        "dielinke", "linksfraktion", "katjakipping", "swagenknecht", "linksjugend", "ndaktuell", "jungewelt",
+    }),
+    "right": frozenset({
+        "afd", "afdimbundestag", "joerg_meuthen", "alice_weidel", "bjoernhoecke", "afdberlin",
+        "junge_freiheit",
+    }),
 }  # fmt: skip
 MIN_SEEDS_RETWEETED = 4
 MIN_RETWEETER_SHARE = 0.075
