@@ -10,30 +10,44 @@ import regex
 
 _HIDDEN = "\u200b"
 _BLOCK_TAGS = "blockquote|br|div|h[1-6]|hr|img|li|ol|p|pre|table|td|th|tr|ul"
-_INLINE_TAGS = "a|b|code|del|em|font|i|ins|mark|s|small|span|spoiler|strike|strong|sub|sup|u"
+_INLINE_TAGS = (
+    "a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|small|span|spoiler|strike|strong|sub|sup|tt|u|wbr"
+)
 # Known tags with well-formed attributes only: a browser hides those, and "<du Depp>" is no markup.
 _TAG = re.compile(
     rf"""</?(?:(?P<block>{_BLOCK_TAGS})|{_INLINE_TAGS})(?:\s++[\w-]++=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++))*+\s*+/?>""",
     re.IGNORECASE,
 )
-_SPELLED_OUT = re.compile(r"(?<![\w'’@/])[^\W_]([ .*_-])[^\W\d_](?:\1[^\W_](?![^\W_])){2,}")
+_SPELLED_OUT = re.compile(r"(?<![\w'’@/])[^\W_]([ \xa0.*_-])[^\W\d_](?:\1[^\W_](?![^\W_])){2,}")
 # Starts with a character set, so it scans much faster than the pattern that it guards.
-_MAYBE_SPELLED_OUT = re.compile(r"[ .*_-][^\W\d_][ .*_-][^\W_][ .*_-]")
+_MAYBE_SPELLED_OUT = re.compile(r"[ \xa0.*_-].[ \xa0.*_-]\w[ \xa0.*_-]")
+# The usual invisible characters and accents; scanning every text for all of _INVISIBLE would take too long.
+_WIDTHLESS = re.compile(r"[\xad\u0300-\u036f\u200b-\u200f\u2060-\u2064\ufe00-\ufe0f\ufeff]")
 
 _NEEDS_DECODING = re.compile(r"[^!-%'-~À-ÿ„“”–]")
 _CHARACTER = regex.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]\w{1,30});|.\p{M}{0,2}", regex.DOTALL)
 _INVISIBLE = regex.compile(
     r"(?!\s)[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cf}\p{Cs}\p{M}\p{Emoji_Modifier}\ufffd]"
 )
+_BRAILLE_BLANK = "\u2800"
+# NFKC leaves these as symbols, or puts brackets between them.
+_FRAMED_LETTER = re.compile(r"(?:NEGATIVE \w+|PARENTHESIZED) LATIN \w+ LETTER (?P<letter>[A-Z])")
+# NFKC spells out a few signs as whole phrases, which would make a text 18 times as long.
+_MOST_ADDED = 3
 
 
 def hide_layout(text: str) -> str:
     """Blank out HTML tags and the gaps in "s p e l l e d" words, keeping every offset."""
     if "<" in text:
         text = _TAG.sub(lambda tag: (" " if tag["block"] else _HIDDEN) * len(tag[0]), text)
-    if _MAYBE_SPELLED_OUT.search(text):
-        text = _SPELLED_OUT.sub(lambda word: word[0].replace(word[1], _HIDDEN), text)
-    return text
+    visible = text if text.isascii() else _WIDTHLESS.sub("", text)
+    if not _MAYBE_SPELLED_OUT.search(visible):
+        return text
+    joined = _SPELLED_OUT.sub(lambda word: word[0].replace(word[1], _HIDDEN), visible)
+    if len(joined) == len(text):
+        return joined
+    replacements = iter(joined)
+    return "".join(sent if _WIDTHLESS.match(sent) else next(replacements) for sent in text)
 
 
 def decode(chunk: str) -> tuple[str, Sequence[int], Sequence[int]]:
@@ -54,5 +68,8 @@ def decode(chunk: str) -> tuple[str, Sequence[int], Sequence[int]]:
 @lru_cache(maxsize=4096)
 def _display(character: str) -> str:
     # NFKC would turn an acute accent, which many type as an apostrophe, into a space.
-    unescaped = html.unescape(character).replace("´", "'")
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", unescaped))
+    unescaped = html.unescape(character).replace("´", "'").replace(_BRAILLE_BLANK, " ")
+    if framed := _FRAMED_LETTER.fullmatch(unicodedata.name(unescaped[:1] or " ", "")):
+        return framed["letter"]
+    plain = unicodedata.normalize("NFKC", unescaped)
+    return _INVISIBLE.sub("", plain if len(plain) <= len(unescaped) + _MOST_ADDED else unescaped)

@@ -58,6 +58,7 @@ _FOREIGN = frozenset(word for words in _FOREIGN_BY_LANGUAGE.values() for word in
 # Only in a word that starts small: names keep their letters in German.
 _FOREIGN_SPELLING = regex.compile(r"(?=\p{Ll})[a-zäöüß]*+[\p{Latin}--[A-Za-zäöüßÄÖÜ]]", regex.V1)
 _OTHER_SCRIPT = regex.compile(r"[\p{L}--\p{Latin}]", regex.V1)
+_LATIN = regex.compile(r"\p{Latin}")
 
 MIN_SIGNS = 3
 """Different foreign words that it takes; fewer are a borrowed phrase."""
@@ -72,17 +73,19 @@ def is_german(text: str) -> bool:
     """False only for text that is plainly in another language. Short, mixed or unclear text is German."""
     if not _GERMAN.isdisjoint(text.split()):
         return True
-    words = [word.form for word in split_words(text) if word.kind == "word"]
+    found = [word for word in split_words(text) if word.kind == "word"]
+    words = [word.form for word in found]
     folded = [word.lower() for word in words]
     if not _GERMAN.isdisjoint(folded):
         return True
-    return not (_in_another_script("".join(words)) or _in_another_language(words, folded))
+    sent = "".join(text[word.start : word.end] for word in found)
+    return not (_in_another_script("".join(words), sent) or _in_another_language(words, folded))
 
 
-def _in_another_script(letters: str) -> bool:
-    other = _OTHER_SCRIPT.findall(letters)
-    rest = sum(map(str.isalpha, letters)) - len(other)
-    return len(set(other)) >= MIN_OTHER_LETTERS and len(other) > MIN_LEAD * rest
+def _in_another_script(read: str, sent: str) -> bool:
+    # A word of look-alikes alone is read as Latin. It may be Russian or a disguise, so it counts for neither.
+    other = _OTHER_SCRIPT.findall(read)
+    return len(set(other)) >= MIN_OTHER_LETTERS and len(other) > MIN_LEAD * len(_LATIN.findall(sent))
 
 
 def _in_another_language(words: list[str], folded: list[str]) -> bool:

@@ -53,10 +53,26 @@ def split_chunk(chunk: str, offset: int = 0) -> Iterator[Word]:
         yield Word(offset, offset + len(chunk), shorten_runs(chunk), "word")
         return
     displayed, starts, ends = decode(chunk)
+    sharing: list[Word] = []
     for match in _WORD.finditer(displayed):
         kind: WordKind = match.lastgroup  # type: ignore[assignment]
         form = "" if kind in ("mention", "link") else respell(match[0])
-        yield Word(offset + starts[match.start()], offset + ends[match.end() - 1], form, kind)
+        word = Word(offset + starts[match.start()], offset + ends[match.end() - 1], form, kind)
+        if sharing and word.start >= sharing[-1].end:
+            yield _merge(sharing)
+            sharing = []
+        sharing.append(word)
+    if sharing:
+        yield _merge(sharing)
+
+
+def _merge(sharing: list[Word]) -> Word:
+    """One character as sent can display as several words, as "½" does, but spans must not overlap."""
+    if len(sharing) == 1:
+        return sharing[0]
+    return Word(
+        sharing[0].start, sharing[-1].end, " ".join(word.form for word in sharing if word.form), "word"
+    )
 
 
 def normalise(text: str) -> str:
