@@ -38,7 +38,9 @@ VERDICTS: Mapping[str, Mapping[Label, bool]] = {
 
 _CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _SLOT = re.compile(r"\{(\w+)\.?(\w*)\}")
-_SENTENCE_START = re.compile(r"^\w|(?<=[a-zäöüß]{2}[.!?] )\w")
+# What an empty choice leaves behind.
+_SPARE_SPACE = re.compile(r"^ +| +(?=[ ,]|[.?](?:\s|$)|$)")
+_SENTENCE_START = re.compile(r"^\w|(?<=\w[.:!?] )\w")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,18 +65,14 @@ def invented_posts(seed: int = 0) -> list[Post]:
     """Distinct sentences in random order; the same seed gives the same list."""
     rng = random.Random(seed)
     writer = Writer(rng)
-    posts = [
-        Post(text, CORPUS, "train", VERDICTS[verdict])
-        for text, verdict in {
-            text: frame.verdict for frame in read_frames() for text in writer.expand(frame)
-        }.items()
-    ]
+    verdicts = {text: frame.verdict for frame in read_frames() for text in writer.expand(frame)}
+    posts = [Post(text, CORPUS, "train", VERDICTS[verdict]) for text, verdict in verdicts.items()]
     rng.shuffle(posts)
     return posts
 
 
 class Writer:
-    """Deals fillers like cards, with a deck for each verdict, so that none goes with one verdict by chance."""
+    """Deals fillers like cards, from a deck for each verdict, so that all come up equally often."""
 
     def __init__(self, rng: random.Random) -> None:
         self._rng = rng
@@ -88,6 +86,8 @@ class Writer:
 
     def _draft(self, frame: Frame) -> tuple[str, ...]:
         pattern = _CHOICE.sub(lambda choice: self._rng.choice(choice[1].split("|")), frame.pattern)
+        continued = pattern + " {closer}" if pattern.endswith((".", "?")) else pattern
+        pattern = self._rng.choices((pattern, "{opener} " + pattern, continued), (76, 14, 10))[0]
         slots = dict.fromkeys(slot for slot, _ in _SLOT.findall(pattern))
         dealt = {slot: self._deal(slot, frame.verdict) for slot in slots}
 
@@ -108,7 +108,5 @@ class Writer:
         stop = self._rng.choices((".", "", "!", "!!!", "..."), (55, 22, 16, 3, 4))[0]
         case = self._rng.choices((str, str.lower, str.upper), (90, 8, 2))[0]
         for sentence in draft:
-            text = _SENTENCE_START.sub(
-                lambda letter: letter[0].upper(), " ".join(sentence.split()).replace(" .", ".")
-            )
+            text = _SENTENCE_START.sub(lambda letter: letter[0].upper(), _SPARE_SPACE.sub("", sentence))
             yield case(re.sub(r"(?<=\w)\.$", stop, text))
