@@ -1,0 +1,1 @@
+"""The moderators' web page: static files that use the public API only."""

@@ -1,0 +1,70 @@
+// The console's entry: builds the frame and shows the view that the address names.
+import { compareView } from "./compare/view.js";
+import { filtersView } from "./filters/view.js";
+import { historyView } from "./history/view.js";
+import { button } from "./parts/controls.js";
+import { fill, h } from "./parts/dom.js";
+import { failure } from "./parts/messages.js";
+import { outboxNotices } from "./queue/outbox-notices.js";
+import { Outbox } from "./queue/outbox.js";
+import { queueView } from "./queue/view.js";
+import { settingsView } from "./settings/view.js";
+import { language } from "./shell/language.js";
+import { masthead } from "./shell/masthead.js";
+import { say } from "./shell/phrases.js";
+import { preference } from "./shell/preferences.js";
+import { Session } from "./shell/session.js";
+import { signInView } from "./shell/sign-in.js";
+import { statisticsView } from "./statistics/view.js";
+
+const VIEWS = new Map([
+  ["compare", { build: compareView }],
+  ["queue", { build: queueView, forModerators: true }],
+  ["history", { build: historyView, forModerators: true }],
+  ["statistics", { build: statisticsView, forModerators: true }],
+  ["filters", { build: filtersView }],
+  ["settings", { build: settingsView }],
+]);
+
+const session = new Session();
+const outbox = new Outbox(session.api);
+const header = h("header.masthead");
+const notices = h("div.stack.notices");
+const content = h("div.stack");
+const main = h("main.stack", { tabindex: -1 }, notices, content);
+let leaving = new AbortController();
+
+async function navigate() {
+  try {
+    await session.resume();
+  } catch (error) {
+    fill(content, h("h1", "Grauzone"), failure(error, navigate));
+    return;
+  }
+  show();
+}
+
+function show() {
+  const [path, query] = location.hash.slice("#/".length).split("?");
+  const name = VIEWS.has(path) ? path : "compare";
+  const { build, forModerators } = VIEWS.get(name);
+  const arriving = header.hasChildNodes();
+  leaving.abort();
+  leaving = new AbortController();
+  const context = { session, outbox, api: session.api, query: new URLSearchParams(query), signal: leaving.signal };
+  document.title = `${say.views[name]} · Grauzone`;
+  fill(header, masthead([...VIEWS.keys()], name, session));
+  fill(notices, session.moderates && outboxNotices(context));
+  fill(content, (forModerators && !session.moderates ? signInView : build)(context));
+  // A screen reader starts on the new view, as it would on a new page.
+  if (arriving) main.focus({ preventScroll: true });
+  if (session.moderates) outbox.flush();
+}
+
+document.documentElement.lang = language;
+document.documentElement.dataset.theme = preference("theme");
+fill(document.body, button("skip", say.skip, () => main.focus()), header, main, h("div.toasts", { role: "status" }));
+session.addEventListener("leaving", () => leaving.abort());
+session.addEventListener("change", show);
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,79 @@
+// Labelled fields, forms, tables and dialogs.
+import { fill, h } from "./dom.js";
+import { failure } from "./messages.js";
+import { common } from "./phrases.js";
+
+export const button = (classes, label, onclick, attributes = {}) =>
+  h(`button.${classes}`, { type: "button", onclick, ...attributes }, label);
+
+export const field = (label, control, classes = "") => h(`label.field.${classes}`, h("span.label", label), control);
+
+export const checkbox = (label, attributes) => h("label.choice", h("input", { type: "checkbox", ...attributes }), label);
+
+/** `options` holds `[value, label]` pairs. */
+export const select = (attributes, options, chosen = undefined) =>
+  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+
+export const heading = (title, lead, ...controls) =>
+  h("header.row.apart", h("div.stack.tight", h("h1", title), lead && h("p.muted", lead)), controls);
+
+export const panel = (title, ...content) => h("section.card.stack", { "aria-label": title }, h("h2", title), content);
+
+/** A form that hands its values to `submit`, one call at a time, and shows a refusal without losing them. */
+export function form(submit, ...content) {
+  const refusal = h("div", { hidden: true });
+  const element = h("form.stack", { onsubmit }, content, refusal);
+  async function onsubmit(event) {
+    event.preventDefault();
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    refusal.hidden = true;
+    try {
+      await submit(Object.fromEntries(new FormData(element)));
+    } catch (error) {
+      fill(refusal, failure(error)).hidden = false;
+    } finally {
+      element.ariaBusy = null;
+    }
+  }
+  return element;
+}
+
+/** The first cell of each row is its heading. */
+export function table(classes, label, headings, rows) {
+  const cell = (content, column) => {
+    const attributes = { scope: column === 0 && "row", "data-heading": headings[column] };
+    return h(column === 0 ? "th" : "td", attributes, h("div", content));
+  };
+  return h(
+    "div.scrolls",
+    { tabindex: 0, role: "group", "aria-label": label },
+    h(
+      `table.${classes}`,
+      h("thead", h("tr", headings.map((text) => h("th", { scope: "col" }, text)))),
+      h("tbody", rows.map((row) => h("tr", row.map(cell)))),
+    ),
+  );
+}
+
+/** Open a modal dialog. `build` gets the function that closes it and gives its content. */
+export function dialog(title, build) {
+  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() });
+  fill(element, h("div.stack", h("h2", title), build(() => element.close())));
+  document.querySelector("main").append(element);
+  element.showModal();
+  return element;
+}
+
+/** A dialog around a form, which closes once `submit` has succeeded. */
+export const formDialog = (title, submitButton, submit, ...content) =>
+  dialog(title, (close) =>
+    form(
+      async (values) => {
+        await submit(values);
+        close();
+      },
+      content,
+      h("div.row.buttons", button("quiet", common.cancel, close), submitButton),
+    ),
+  );

@@ -1,0 +1,42 @@
+// A text with its words shaded by their attributions.
+import { signed } from "../shell/language.js";
+import { h } from "./dom.js";
+
+/** Attributions below this are noise to a reader. */
+export const NOTICEABLE = 0.02;
+const FULL_SHADE = 0.5;
+
+export const direction = (value) => (value > 0 ? "raises" : "lowers");
+
+/** The tokens that move the score noticeably, strongest first. */
+export const strongest = (tokens) =>
+  tokens.filter(({ value }) => Math.abs(value) >= NOTICEABLE).sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
+
+export function markedText(text, tokens = []) {
+  const pieces = [];
+  let done = 0;
+  for (const { start, end, value } of spans(text, tokens)) {
+    const style = { "--strength": Math.min(1, Math.abs(value) / FULL_SHADE) };
+    const mark = h(`mark.${direction(value)}`, { style, title: signed(value) }, text.slice(start, end));
+    pieces.push(text.slice(done, start), mark);
+    done = end;
+  }
+  return h("p.comment-text", { lang: "de", dir: "auto" }, pieces, text.slice(done));
+}
+
+/** The API counts code points and JavaScript UTF-16 units. Spans grow to whole graphemes, so no emoji is cut up. */
+function spans(text, tokens) {
+  const units = [0];
+  for (const character of text) units.push(units.at(-1) + character.length);
+  const graphemes = new Intl.Segmenter().segment(text);
+  const merged = [];
+  for (const token of tokens.filter(({ value }) => value !== 0)) {
+    const start = graphemes.containing(units[token.start]).index;
+    const last = graphemes.containing(units[token.end] - 1);
+    const end = last.index + last.segment.length;
+    const previous = merged.at(-1);
+    if (previous?.end > start) Object.assign(previous, { end, value: previous.value + token.value });
+    else merged.push({ start, end, value: token.value });
+  }
+  return merged.filter(({ value }) => Math.abs(value) >= NOTICEABLE);
+}

@@ -1,0 +1,78 @@
+// The comment that is being decided.
+import { commentText, isBlurred, veil } from "../parts/blur.js";
+import { button } from "../parts/controls.js";
+import { foreign, h } from "../parts/dom.js";
+import { markedText, strongest } from "../parts/marks.js";
+import { callout } from "../parts/messages.js";
+import { common, filterName } from "../parts/phrases.js";
+import { badge, categoryList, scoreMeter } from "../parts/scores.js";
+import { ago, moment, score, signed } from "../shell/language.js";
+import { say } from "./phrases.js";
+import { withKey } from "./shortcuts.js";
+
+const WORDS_NAMED = 5;
+
+export const isVeiled = (card) => isBlurred(card.comment) && !card.revealed;
+
+export function commentCard(card, hand, reveal) {
+  const { comment } = card;
+  if (comment.erased) return callout("warn", "warning", say.gone);
+  const raising = card.tokens.filter(({ value }) => value > 0);
+  const text = comment.text.trim() ? markedText(comment.text, raising) : commentText(comment);
+  const reading = h(
+    "div.stack",
+    comment.parent_text && h("blockquote.parent", h("p.label", say.inReplyTo), markedText(comment.parent_text)),
+    h("div.subject", text),
+    raisingWords(raising),
+  );
+  return [
+    h("header.row.apart", byline(comment), h("div.row", signals(comment))),
+    notice(card, hand),
+    isVeiled(card) ? veil(reading, withKey(common.reveal, "v"), reveal) : reading,
+    h("div.assessment", scoreList(comment), categoryList(comment.categories)),
+  ];
+}
+
+export const byline = ({ author, created_at }) =>
+  h(
+    "p.byline",
+    h("strong", foreign(author ?? say.noAuthor)),
+    h("time.muted", { datetime: created_at, title: moment(created_at) }, ago(created_at)),
+  );
+
+export const signals = (comment) => [
+  comment.threat && badge("bad", "warning", common.categories.threat),
+  comment.obvious && !comment.threat && badge("bad", "floor", common.obvious),
+  comment.grey_zone && badge("", "hatch", common.greyZone),
+  comment.reports > 0 && badge("warn", "flag", say.reportCount(comment.reports)),
+  comment.edits > 0 && badge("warn", null, say.edited),
+  comment.german === false && badge("warn", null, say.notGerman),
+];
+
+function raisingWords(tokens) {
+  const word = ({ text, value }) => h("li", h("bdi", { lang: "de" }, text), " ", h("span.muted", signed(value)));
+  const words = strongest(tokens).slice(0, WORDS_NAMED);
+  return words.length > 0 && h("div.row.small.words", h("span.label", say.raisedBy), h("ul.row", words.map(word)));
+}
+
+function scoreList({ filter, score: value, scores }) {
+  const row = ([name, value]) =>
+    h(`li.${name === filter ? "over" : ""}`, h("span", filterName(name)), scoreMeter(value), h("span", score(value)));
+  return h("ul.categories.scores", { "aria-label": common.score }, Object.entries({ [filter]: value, ...scores }).map(row));
+}
+
+/** Why this card is not simply waiting for a decision. */
+function notice({ comment, newer }, hand) {
+  const sending = hand.outbox.sending(comment.id);
+  const refusal = hand.outbox.refused.find(({ id }) => id === comment.id);
+  if (sending) return callout("", null, say.onItsWay[sending]);
+  if (newer) {
+    const what = newer.status === "pending" ? say.changed : say.decidedBy[newer.status](foreign(newer.decision.by));
+    return callout("warn", "warning", what, button("small", withKey(say.showCurrent, "v"), () => hand.catchUp()));
+  }
+  if (hand.heldByOther(comment)) return callout("warn", "lock", say.heldBy(foreign(comment.claim.holder)));
+  if (comment.status === "pending") return refusal && callout("warn", "warning", say.decideAgain);
+  const { by, reason } = comment.decision;
+  const [tone, iconName] = comment.status === "approved" ? ["good", "check"] : ["bad", "cross"];
+  return callout(tone, iconName, say.decidedBy[comment.status](foreign(by)), reason && foreign(reason));
+}

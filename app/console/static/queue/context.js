@@ -1,0 +1,55 @@
+// What surrounds a comment: its reports, earlier texts, author and thread.
+import { commentText } from "../parts/blur.js";
+import { address, foreign, h } from "../parts/dom.js";
+import { statusBadge } from "../parts/scores.js";
+import { ago, number } from "../shell/language.js";
+import { listLink } from "./links.js";
+import { say } from "./phrases.js";
+
+const OTHERS_SHOWN = 3;
+
+/** GET /queue/context, with a comment that no longer exists marked as erased. */
+export function readContext(api, id, filter = undefined) {
+  const gone = { comment: { id, erased: true }, earlier_texts: [], reports: [] };
+  return api.get("queue/context", { id, filter }).catch((error) => ([404, 410].includes(error.status) ? gone : Promise.reject(error)));
+}
+
+export async function surroundings(api, comment, filter) {
+  const { id, author, thread, url } = comment;
+  async function others(narrowing) {
+    const query = { ...narrowing, filter, status: "all", order: "newest", limit: OTHERS_SHOWN + 1 };
+    const { comments } = await api.get("queue", query);
+    return comments.filter((other) => other.id !== id).slice(0, OTHERS_SHOWN);
+  }
+  const [context, byAuthor, inThread] = await Promise.all([
+    readContext(api, id, filter),
+    author && others({ author }),
+    thread && others({ thread }),
+  ]);
+  const { reports, earlier_texts, author_record } = context;
+  const all = (narrowing, label) => h("a.small.muted", { href: listLink(narrowing) }, label);
+  const earlier = ({ text, received_at }) => excerpt({ ...comment, text }, h("span.muted", ago(received_at)));
+  return [
+    reports.length > 0 && section(say.reports, h("ul.stack.tight.small", reports.map(report))),
+    earlier_texts.length > 0 && section(say.earlierTexts, h("ul.excerpts", earlier_texts.map(earlier))),
+    author_record && section([say.author, " ", foreign(author)], record(author_record), excerpts(byAuthor), all({ author }, say.allByAuthor)),
+    thread && section([say.thread, " ", foreign(thread)], excerpts(inThread), all({ thread }, say.allInThread)),
+    url && section(say.source, h("p.small", address(url))),
+  ];
+}
+
+const section = (title, ...content) => h("section.stack.tight", h("h2.label", title), content);
+
+const report = ({ reporter, reason }) => h("li", h("span.muted", foreign(reporter), ": "), foreign(reason ?? say.noReason));
+
+const record = (counts) =>
+  h(
+    "dl.record",
+    ["approved", "rejected", "pending"].map((status) => h("div", h("dt", say.record[status]), h("dd", number(counts[status])))),
+  );
+
+const excerpt = (comment, ...facts) => h("li", commentText(comment), h("div.row.small", facts));
+
+const excerpts = (comments) =>
+  comments.length > 0 &&
+  h("ul.excerpts.brief", comments.map((other) => excerpt(other, statusBadge(other.status), h("span.muted", ago(other.created_at)))));

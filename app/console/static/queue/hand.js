@@ -1,0 +1,201 @@
+// The comments before one moderator: those just seen, the current one, and the next few, already claimed.
+import { Problem } from "../shell/api.js";
+import { readContext } from "./context.js";
+
+const AHEAD = 2;
+const BEHIND = 10;
+const MOST_SKIPPED = 200;
+
+// One change of claims at a time, across hands, so that a new hand is dealt what the last one gave back.
+let turn = Promise.resolve();
+
+/** Fires `change`. A card is `{comment, tokens, newer}`; `newer` is a state that the moderator has not seen yet. */
+export class Hand extends EventTarget {
+  cards = [];
+  current = null;
+  skipped = [];
+  dealt = false;
+  obstacle = null;
+  #closed = false;
+
+  constructor({ api, outbox, session }, narrowing) {
+    super();
+    Object.assign(this, { api, outbox, narrowing, myName: session.me.name });
+  }
+
+  /** Whether the card still waits for this moderator's decision. */
+  isOpen = ({ comment }) => comment.status === "pending" && this.mayDecide(comment);
+
+  mayDecide = (comment) => !comment.erased && !this.outbox.sending(comment.id) && !this.heldByOther(comment);
+
+  heldByOther = (comment) => Boolean(comment.claim) && comment.claim.holder !== this.myName;
+
+  /** The card that many places from the current one; with none current, the last card is the previous one. */
+  neighbour(step) {
+    return this.cards[this.#position + step];
+  }
+
+  move(step) {
+    const pastTheEnd = step > 0 && this.current && !this.isOpen(this.current);
+    this.#show(this.neighbour(step) ?? (pastTheEnd ? this.#nextOpen() : this.current));
+  }
+
+  decide(card, verdict) {
+    this.outbox.decide([card.comment], { ...verdict, filter: this.narrowing.filter });
+    this.#show(this.#nextOpen());
+  }
+
+  skip() {
+    const card = this.current;
+    const next = this.#nextOpen();
+    this.skipped = [...this.skipped, card.comment.id].slice(-MOST_SKIPPED);
+    this.#drop([card]);
+    this.#show(next);
+  }
+
+  takeBackSkipped() {
+    this.skipped = [];
+    return this.deal();
+  }
+
+  /** Show the state that the comment took on while it was being read. */
+  catchUp() {
+    this.#replace(this.current, this.current.newer);
+    this.#changed();
+  }
+
+  /** Make this comment the current one, and claim it if it is free. */
+  open(id) {
+    return this.#inTurn(async () => {
+      const comment = await this.#claimOrRead(id);
+      const card = this.#replace(this.#find(id) ?? {}, comment);
+      if (!this.cards.includes(card)) this.cards.splice(this.#position, 0, card);
+      this.#show(card);
+    });
+  }
+
+  /** Claim until the next few are at hand. */
+  deal() {
+    return this.#inTurn(async () => {
+      const limit = AHEAD + 1 - this.cards.slice(this.#position).filter(this.isOpen).length;
+      if (limit <= 0) return;
+      const exclude = this.skipped;
+      const { comments } = await this.api.post("queue/claims", { ...this.narrowing, limit, exclude });
+      for (const comment of comments.filter(({ id }) => !this.outbox.sending(id))) {
+        const known = this.#find(comment.id);
+        if (known === this.current) this.#notice(comment);
+        else this.cards = [...this.cards.filter((card) => card !== known), this.#replace({}, comment)];
+      }
+      this.current ??= this.#nextOpen();
+      this.dealt = true;
+    });
+  }
+
+  /** Renew the claims, and learn what happened to their comments meanwhile. */
+  renew() {
+    return this.#inTurn(async () => {
+      const ids = this.#claimedIds(this.cards);
+      if (ids.length === 0) return;
+      const { comments, lost } = await this.api.post("queue/claims/renew", { ids, filter: this.narrowing.filter });
+      for (const comment of comments) this.#notice(comment);
+      for (const id of lost) if (!this.outbox.sending(id)) this.#notice(await this.#claimOrRead(id));
+      this.cards = this.cards.filter((card, index) => index <= this.#position || this.isOpen(card));
+    });
+  }
+
+  /** Take in the server's answer to one of this moderator's decisions. */
+  answered(comments) {
+    for (const comment of comments) {
+      const card = this.#find(comment.id);
+      if (card === this.current && card.comment.text !== comment.text) card.newer = comment;
+      else if (card) this.#replace(card, comment);
+    }
+  }
+
+  /** Give every claim back now, and any that is still being dealt when it arrives. */
+  close() {
+    this.#closed = true;
+    const released = this.#drop(this.cards);
+    turn = turn.then(() => Promise.all([released, this.#drop(this.cards)]));
+  }
+
+  get #position() {
+    return this.current ? this.cards.indexOf(this.current) : this.cards.length;
+  }
+
+  #find(id) {
+    return this.cards.find(({ comment }) => comment.id === id);
+  }
+
+  #nextOpen() {
+    const others = [...this.cards.slice(this.#position + 1), ...this.cards.slice(0, this.#position)];
+    return others.find(this.isOpen) ?? null;
+  }
+
+  #claimedIds(cards) {
+    return cards.filter(this.isOpen).map(({ comment }) => comment.id);
+  }
+
+  #show(card) {
+    if (this.current?.newer) this.#replace(this.current, this.current.newer);
+    this.current = card;
+    this.#drop(this.cards.slice(0, Math.max(0, this.#position - BEHIND)));
+    this.#changed();
+    this.deal();
+  }
+
+  // The current text is never swapped under the moderator's eyes: their next key would decide what they have not read.
+  #notice(comment) {
+    const card = this.#find(comment.id);
+    if (!card || this.outbox.sending(comment.id) || comment.revision < card.comment.revision) return;
+    if (card === this.current && comment.revision > card.comment.revision) card.newer = comment;
+    else this.#replace(card, comment);
+  }
+
+  #replace(card, comment) {
+    const sameText = card.comment?.text === comment.text;
+    Object.assign(card, { comment, newer: null }, !sameText && { tokens: [] });
+    if (!sameText && comment.text?.trim()) this.#explain(card, comment.text);
+    return card;
+  }
+
+  async #explain(card, text) {
+    // Marks are a help: without them the comment can still be decided.
+    const { tokens } = await this.api.post("explain", { text, filter: this.narrowing.filter }).catch(() => ({}));
+    if (!tokens || card.comment.text !== text) return;
+    card.tokens = tokens;
+    this.#changed();
+  }
+
+  async #claimOrRead(id) {
+    const { filter } = this.narrowing;
+    const { comments } = await this.api.post("queue/claims", { ids: [id], filter });
+    return comments[0] ?? (await readContext(this.api, id, filter)).comment;
+  }
+
+  async #drop(cards) {
+    const ids = this.#claimedIds(cards);
+    this.cards = this.cards.filter((card) => !cards.includes(card));
+    // If this fails, the claims expire by themselves.
+    if (ids.length > 0) await this.api.post("queue/claims/release", { ids }, { keepalive: true }).catch(() => {});
+  }
+
+  #inTurn(work) {
+    turn = turn.then(async () => {
+      if (this.#closed) return;
+      try {
+        await work();
+        this.obstacle = null;
+      } catch (error) {
+        if (!(error instanceof Problem)) reportError(error);
+        else this.obstacle = error;
+      }
+      if (!this.#closed) this.#changed();
+    });
+    return turn;
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

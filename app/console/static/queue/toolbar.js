@@ -1,0 +1,54 @@
+// Choosing the ranking, the order and what to search for.
+import { button, field, select } from "../parts/controls.js";
+import { foreign, h } from "../parts/dom.js";
+import { icon } from "../parts/icons.js";
+import { common, filterName } from "../parts/phrases.js";
+import { filled } from "../shell/api.js";
+import { say } from "./phrases.js";
+import { withKey } from "./shortcuts.js";
+
+/** Gives `{element, values, commands}`, and calls `changed` whenever `values()` would differ. */
+export function toolbar(filters, initial, changed) {
+  const choose = (name, options) => select({ name, onchange: changed }, options, initial[name]);
+  const search = h("input", { type: "search", name: "text", value: initial.text, maxlength: 200, onchange: changed });
+  const filter = choose("filter", filters.map((name) => [name, filterName(name)]));
+  const order = choose("order", Object.entries(say.orders));
+  const statuses = [...Object.entries(common.statuses), ["all", say.any]];
+
+  function chip(name) {
+    const remove = () => {
+      element.remove();
+      changed();
+    };
+    const label = [say[name], foreign(initial[name]), icon("cross"), h("span.unseen", say.remove)];
+    const element = h("span.chip", h("input", { type: "hidden", name, value: initial[name] }), button("", label, remove));
+    return element;
+  }
+
+  function onsubmit(event) {
+    event.preventDefault();
+    document.querySelector("main").focus({ preventScroll: true });
+  }
+
+  function cycle(choice) {
+    choice.selectedIndex = (choice.selectedIndex + 1) % choice.length;
+    changed();
+  }
+
+  const element = h(
+    "form.row.fields.toolbar",
+    { role: "search", onsubmit },
+    field(withKey(say.search, "/"), search, "wide"),
+    field(withKey(say.rankBy, "f"), filter),
+    field(withKey(say.order, "o"), order),
+    field(say.category, choose("category", [["", say.any], ...Object.entries(common.categories)])),
+    field(say.status, choose("status", statuses), "list-only"),
+    ["author", "thread"].filter((name) => initial[name]).map(chip),
+  );
+  const commands = [
+    { label: say.search, keys: ["/"], run: () => search.select() },
+    { label: say.nextFilter, keys: ["f"], run: () => cycle(filter) },
+    { label: say.nextOrder, keys: ["o"], run: () => cycle(order) },
+  ];
+  return { element, commands, values: () => filled(Object.fromEntries(new FormData(element))) };
+}

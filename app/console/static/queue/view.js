@@ -1,0 +1,72 @@
+// The Queue view: the toolbar, and under it either the desk or the list.
+import { button, checkbox } from "../parts/controls.js";
+import { fill, h } from "../parts/dom.js";
+import { loaded } from "../parts/messages.js";
+import { common } from "../parts/phrases.js";
+import { prefer, preference } from "../shell/preferences.js";
+import { backlogLine } from "./backlog.js";
+import { desk } from "./desk.js";
+import { list } from "./list.js";
+import { say } from "./phrases.js";
+import { commandButton, listenForShortcuts, showHelp } from "./shortcuts.js";
+import { toolbar } from "./toolbar.js";
+
+export const queueView = (context) =>
+  loaded(async () => {
+    const settings = await context.api.get("queue/settings");
+    return !context.signal.aborted && workplace({ ...context, settings });
+  });
+
+function workplace(context) {
+  const { query, session, settings, signal } = context;
+  const filters = settings.ranking_filters;
+  const filter = [query.get("filter"), preference("filter"), session.me.filter].find((name) => filters.includes(name));
+  const tools = toolbar(filters, { order: preference("order"), ...Object.fromEntries(query), filter }, () => show(mode));
+  const tabs = Object.entries(say.modes).map(([name, label]) => button("small", label, () => show(name), { value: name }));
+  const blur = checkbox(common.blur, { checked: preference("blur"), onchange: onBlur });
+  const stage = h("div");
+  let leaving = new AbortController();
+  let mode;
+  let shown;
+
+  function show(chosenMode, id = null) {
+    mode = chosenMode;
+    const { status, ...narrowing } = tools.values();
+    prefer("filter", narrowing.filter);
+    prefer("order", narrowing.order);
+    history.replaceState(null, "", `#/queue?${new URLSearchParams({ mode, ...tools.values() })}`);
+    leaving.abort();
+    leaving = new AbortController();
+    const inner = { ...context, signal: AbortSignal.any([signal, leaving.signal]) };
+    shown = mode === "list" ? list(inner, { ...narrowing, status }) : desk(inner, narrowing, id);
+    for (const tab of tabs) tab.ariaPressed = String(tab.value === mode);
+    tools.element.dataset.mode = mode;
+    fill(stage, shown.element);
+  }
+
+  function onBlur() {
+    prefer("blur", blur.control.checked);
+    shown.render();
+  }
+
+  const help = { label: say.help, keys: ["?"], run: () => showHelp(commands()) };
+  const commands = () => [
+    ...shown.commands,
+    ...tools.commands,
+    { label: say.switchMode, keys: ["l"], run: () => show(mode === "list" ? "desk" : "list") },
+    { label: common.blur, keys: ["b"], run: () => blur.control.click() },
+    help,
+  ];
+  show(query.get("mode") === "list" ? "list" : "desk", query.get("id"));
+  listenForShortcuts(commands, signal);
+  const modes = h("div.segmented", { role: "group", "aria-label": say.mode }, tabs);
+  return [
+    h(
+      "header.row.apart",
+      h("div.queue-title", h("h1", say.title), backlogLine(context)),
+      h("div.row.queue-options", blur, modes, commandButton("small.wide-only", help)),
+    ),
+    tools.element,
+    stage,
+  ];
+}

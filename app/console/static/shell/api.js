@@ -1,0 +1,55 @@
+// Calling the public API.
+
+const TIMEOUT_MS = 20_000;
+
+/** A refusal with its RFC 9457 body, or, with status 0, a request that got no answer. */
+export class Problem extends Error {
+  constructor(status, body = {}) {
+    super(body.detail ?? (status ? `HTTP ${status}` : ""));
+    this.status = status;
+    this.body = body;
+  }
+
+  /** Whether the same request may succeed later. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
+}
+
+export class Api {
+  constructor(key, onKeyRefused = () => {}) {
+    this.key = key;
+    this.onKeyRefused = onKeyRefused;
+  }
+
+  get(path, query = {}, signal = undefined) {
+    const parameters = new URLSearchParams(filled(query)).toString();
+    return this.send("GET", parameters ? `${path}?${parameters}` : path, undefined, { signal });
+  }
+
+  post(path, body = undefined, options = {}) {
+    return this.send("POST", path, body, options);
+  }
+
+  async send(method, path, body = undefined, { signal, keepalive } = {}) {
+    const { key } = this;
+    const headers = filled({ Authorization: key && `Bearer ${key}`, "Content-Type": body && "application/json" });
+    const limits = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)].filter(Boolean));
+    let response;
+    try {
+      // No comment is left behind in the browser's cache.
+      const options = { method, headers, body: JSON.stringify(body), cache: "no-store", signal: limits, keepalive };
+      response = await fetch(path, options);
+      if (response.ok) return response.status === 204 ? null : await response.json();
+    } catch {
+      signal?.throwIfAborted();
+      throw new Problem(0);
+    }
+    if (response.status === 401 && key && key === this.key) this.onKeyRefused();
+    throw new Problem(response.status, await response.json().catch(() => ({})));
+  }
+}
+
+/** The entries that have a value; a form's empty field has none. */
+export const filled = (fields) =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => (value ?? "") !== ""));
