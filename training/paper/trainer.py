@@ -1,5 +1,7 @@
 """The paper's model in Keras, compiled once to train any number of times."""
 
+import warnings
+
 import keras
 import numpy as np
 import tensorflow as tf
@@ -10,6 +12,9 @@ from training.paper.weights import DENSE_UNITS, EMBEDDING_SIZE, LSTM_UNITS, Weig
 
 BATCH_SIZE = 32
 LEARNING_RATE = 0.001
+
+# The LSTM does obey the mask, as every export checks. Keras only means that no later layer gets it.
+warnings.filterwarnings("ignore", "Layer '(bidirectional|(for|back)ward_lstm).* with a mask attached")
 
 
 def build_model(vocabulary_size: int) -> keras.Model:
@@ -34,7 +39,6 @@ class Trainer:
         self._optimizer = keras.optimizers.Adam(LEARNING_RATE)
         self._optimizer.build(self._model.trainable_variables)
         self._fresh_optimizer = [variable.numpy() for variable in self._optimizer.variables]
-        # Converting the loop is all that autograph is needed for, and it would spend seconds inside Keras.
         self._run_epoch = tf.function(self._epoch, jit_compile=True, autograph=False)
         self._predict = tf.function(self._model.__call__, autograph=False)
 

@@ -56,6 +56,8 @@ def build_pools(
         return _match_topics(model, harmless, raw_data), model.keywords
 
     by_side, keywords = workspace.stage("pools", match, raw_key, topics_key, best, pool)
+    for side, matched in by_side.items():
+        console.log(f"The {side} pool has {matched.sizes.sum():,} tweets, {matched.reach:,} in the exact mix")
     return Pools(by_side, raw_data, npmi, keywords, len(harmless))
 
 

@@ -1,0 +1,75 @@
+"""What the results say, in sentences."""
+
+from collections.abc import Iterator
+
+from training.pools.raw import SIDES, Side
+from training.study.analysis import (
+    SIGNIFICANCE,
+    UNTOUCHED_MEASURE,
+    Analysis,
+    Comparison,
+    smallest_p,
+)
+from training.study.design import PERCENTS
+
+PUBLISHED_F1: dict[Side, float] = {"neutral": 84.8, "left": 83.1, "right": 78.7}
+PUBLISHED_P: dict[tuple[int, Side, Side], str] = {
+    (33, "neutral", "left"): "not significant",
+    (33, "neutral", "right"): "**6.5e-09**",
+    (33, "left", "right"): "**2.5e-07**",
+    (66, "neutral", "left"): "not significant",
+    (100, "neutral", "left"): "**8.3e-12**",
+    (100, "neutral", "right"): "**1.7e-17**",
+    (100, "left", "right"): "**1.7e-17**",
+}
+
+
+def findings(analysis: Analysis) -> Iterator[str]:
+    ranking = analysis.ranking()
+    published = sorted(SIDES, key=lambda side: -PUBLISHED_F1[side])
+    verdict = "as in the paper" if ranking == published else f"where the paper has {', '.join(published)}"
+    yield f"At full replacement the order, best first, is {', '.join(ranking)}, {verdict}."
+    yield from (
+        _against_neutral(comparison)
+        for comparison in analysis.comparisons()
+        if (comparison.percent, comparison.first) == (PERCENTS[-1], "neutral")
+    )
+    yield _independence(analysis)
+    yield _source(analysis)
+    untouched = analysis.ranking(UNTOUCHED_MEASURE)
+    yield f"On untouched GermEval the order at full replacement is {', '.join(untouched)}."
+
+
+def _against_neutral(comparison: Comparison) -> str:
+    gap = f"{abs(comparison.gap):.1f} points {'below' if comparison.gap < 0 else 'above'} neutral"
+    if comparison.p_folds >= SIGNIFICANCE:
+        verdict = "which is not significant"
+    elif comparison.gap < 0:
+        verdict = "which is significant and supports the paper's claim that bias impairs a classifier"
+    else:
+        verdict = "which is significant and runs against the paper's claim that bias impairs a classifier"
+    return f"{comparison.second.capitalize()} lies {gap}, {verdict}."
+
+
+def _independence(analysis: Analysis) -> str:
+    comparisons = analysis.comparisons()
+    significant = [comparison for comparison in comparisons if comparison.p_folds < SIGNIFICANCE]
+    by_folds = f"Significant differences between sides: {len(significant)} of {len(comparisons)} by folds"
+    draws = len(analysis.points(SIDES[0], PERCENTS[0]))
+    if smallest_p(draws) >= SIGNIFICANCE:
+        return f"{by_folds}. The draws ({draws}) are too few for a test on their means to show any."
+    confirmed = sum(comparison.p_draws < SIGNIFICANCE for comparison in significant)
+    return f"{by_folds}, and {confirmed} of these also by the means of draws."
+
+
+def _source(analysis: Analysis) -> str:
+    own, untouched = analysis.rise(), analysis.rise(UNTOUCHED_MEASURE)
+    changes = (
+        f"From {PERCENTS[0]}% to {PERCENTS[-1]}% replacement, F1 changes by {own:+.1f} points on the models' "
+        f"own test folds and by {untouched:+.1f} on untouched GermEval, in the mean of the sides."
+    )
+    if own <= 0:
+        return f"{changes} There is no rise to explain."
+    if untouched <= 0:
+        return f"{changes} So none of the rise is better detection: the models recognise a tweet's source."
+    return f"{changes} So {min(untouched / own, 1):.0%} of the rise carries over to GermEval's own tweets."
