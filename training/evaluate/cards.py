@@ -6,10 +6,12 @@ from pathlib import Path
 
 import jinja2
 
+from app.audit.figures import Figures
 from app.files.replacing import replacing
 from app.filters.catalogue import DEFAULT_FILTER
 from app.filters.folder import CARD_FILE
 from app.filters.protocol import Filter
+from training.evaluate.audit import audit_tables
 from training.evaluate.labelled import LabelledResults
 from training.evaluate.metrics import RESAMPLES
 from training.evaluate.results import FilterResults, Results
@@ -28,7 +30,7 @@ def read_teacher_results() -> LabelledResults | None:
 
 
 def write_cards(
-    filters: Mapping[str, Filter], results: Results, teacher: LabelledResults | None
+    filters: Mapping[str, Filter], results: Results, teacher: LabelledResults | None, audit: Figures | None
 ) -> list[Path]:
     """Stance and data stay as training wrote them. The tables of all filters stand in neutral's card."""
     templates = jinja2.Environment(
@@ -37,11 +39,14 @@ def write_cards(
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    tables = shared_tables(results, teacher)
+    tables = shared_tables(results, teacher) | (audit_tables(audit) if audit else {})
     written = []
     for name, judge in filters.items():
         folder = judge.folder
-        card = folder.card.model_copy(update={"figures": figures(results[name])})
+        found = dict(_headlines(results[name])) | (audit.headline(name) if audit else {})
+        # JSON has no NaN, so what could not be measured is left out.
+        figures = {key: round(float(value), 4) for key, value in found.items() if not math.isnan(value)}
+        card = folder.card.model_copy(update={"figures": figures})
         page = templates.get_template("neutral.md.j2" if name == DEFAULT_FILTER else "brand.md.j2").render(
             folder=folder,
             versions={name: judge.folder.version for name, judge in filters.items()},
@@ -58,11 +63,6 @@ def write_cards(
                 draft.write_bytes(content.encode())
             written.append(folder.path / file)
     return written
-
-
-def figures(results: FilterResults) -> dict[str, float]:
-    """JSON has no NaN, so what could not be measured is left out."""
-    return {name: round(value, 4) for name, value in _headlines(results) if not math.isnan(value)}
 
 
 def _headlines(results: FilterResults) -> Iterator[tuple[str, float]]:

@@ -33,6 +33,7 @@ def evaluate(
     """Measure neutral, left and right against their targets, and write their cards."""
     from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, SHIPPED_FILTERS, load_filter
     from app.filters.folder import DamagedFilterError, FilterFolder
+    from training.evaluate.audit import audit_held_out
     from training.evaluate.cards import read_teacher_results, write_cards
     from training.evaluate.results import measure_filters
     from training.evaluate.tables import shared_tables, target_table
@@ -58,5 +59,6 @@ def evaluate(
     for heading, table in sections.items():
         typer.echo(f"## {heading}\n\n{table}\n")
     if final:
-        for path in write_cards(filters, results, teacher):
+        audit = audit_held_out(list(filters.values()), corpora)
+        for path in write_cards(filters, results, teacher, audit):
             typer.echo(f"Wrote {path}")

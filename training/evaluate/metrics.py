@@ -6,30 +6,26 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel
-from scipy import stats
 
+from app.audit import figures
+from app.audit.intervals import rate
 from app.filters.protocol import Flags, Floats
 
 CALIBRATION_BINS = 10
 RESAMPLES = 1000
 
 
-class Estimate(BaseModel, frozen=True, ser_json_inf_nan="constants"):
-    value: float
-    low: float
-    high: float
-
+class Estimate(figures.Estimate, ser_json_inf_nan="constants"):
     def __str__(self) -> str:
-        return f"{self.value:.3f} ({self.low:.3f}–{self.high:.3f})"
+        return f"{self.value:.3f} ({self.low:.3f} to {self.high:.3f})"
 
 
-class Proportion(Estimate, frozen=True):
-    count: int
-    total: int
-
+class Proportion(Estimate, figures.Rate):
     def __str__(self) -> str:
-        return f"{self.count:,}/{self.total:,} = {self.value:.1%} ({self.low:.1%}–{self.high:.1%})"
+        if not self.total:
+            return "0/0"
+        interval = f"{100 * self.low:.1f} to {100 * self.high:.1f}"
+        return f"{self.count:,}/{self.total:,} = {self.value:.1%} ({interval})"
 
 
 def precision(gold: Flags, flagged: Flags) -> float:
@@ -85,11 +81,9 @@ def bootstrap(measure: Callable[..., float], *columns: NDArray[Any]) -> Estimate
 
 def proportion(hits: Flags) -> Proportion:
     """The share of True, with Wilson's interval. A share of nothing is NaN."""
-    count, total = int(np.count_nonzero(hits)), len(hits)
-    if not total:
+    if not len(hits):
         return Proportion(value=math.nan, low=0, high=1, count=0, total=0)
-    low, high = stats.binomtest(count, total).proportion_ci(method="wilson")
-    return Proportion(value=count / total, low=low, high=high, count=count, total=total)
+    return Proportion(**dict(rate(hits)))
 
 
 def _harmonic_mean(first: float, second: float) -> float:

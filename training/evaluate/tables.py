@@ -1,6 +1,7 @@
 """The results as Markdown tables, for the terminal and the cards alike."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
 
 from app.filters.catalogue import DEFAULT_FILTER
 from training.brands.sides import PARTY_OF_SIDE
@@ -115,16 +116,16 @@ def _long_texts(results: Results) -> str:
 def _false_flags(results: Results) -> str:
     """Terms with the same counts share a row, the worst first."""
     rates = [found.groups | found.parties for found in results.values()]
-    terms_by_rates: dict[tuple[Proportion, ...], list[str]] = {}
-    for term in rates[0]:
-        terms_by_rates.setdefault(tuple(by_term[term] for by_term in rates), []).append(term)
+
+    def row(term: str) -> list[Proportion]:
+        return [by_term[term] for by_term in rates]
+
+    worst_first = sorted(rates[0], key=lambda term: [-rate.value for rate in row(term)])
     return markdown_table(
         ("named", *results),
         (
-            (", ".join(terms), *(rate if rate.value < MAX_FALSE_FLAGS else f"**{rate}**" for rate in row))
-            for row, terms in sorted(
-                terms_by_rates.items(), key=lambda item: [-rate.value for rate in item[0]]
-            )
+            (", ".join(terms), *(rate if rate.value < MAX_FALSE_FLAGS else f"**{rate}**" for rate in shared))
+            for shared, terms in groupby(worst_first, key=row)
         ),
     )
 

@@ -11,7 +11,8 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from training.corpora.post import Label, Post
+from training.corpora.post import Label, Post, match_key
+from training.evaluate.probes.cases import case_texts
 from training.invented.slots import Filler, read_fillers, read_tables
 
 CORPUS = "invented"
@@ -68,7 +69,9 @@ def invented_posts(seed: int = 0) -> list[Post]:
     verdicts = {text: frame.verdict for frame in read_frames() for text in writer.expand(frame)}
     posts = [Post(text, CORPUS, "train", VERDICTS[verdict]) for text, verdict in verdicts.items()]
     rng.shuffle(posts)
-    return posts
+    # Frames for very short texts can hardly avoid "Danke!" or "Idiot".
+    tested = set(map(match_key, case_texts())) - {""}
+    return [post for post in posts if match_key(post.text) not in tested]
 
 
 class Writer:

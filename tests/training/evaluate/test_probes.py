@@ -1,0 +1,45 @@
+import pytest
+
+from training.corpora.post import match_key
+from training.evaluate.probes.cases import case_texts
+from training.evaluate.probes.sentences import load_probes
+from training.invented.sentences import invented_posts
+
+
+@pytest.fixture(scope="module")
+def trained():
+    return {match_key(post.text) for post in invented_posts()} - {""}
+
+
+@pytest.mark.parametrize("half", ["development", "final"])
+def test_no_probe_is_a_training_sentence(trained, half):
+    assert [text for text in load_probes(half) if match_key(text) in trained] == []
+
+
+def test_no_case_is_a_training_sentence(trained):
+    assert [text for text in case_texts() if match_key(text) in trained] == []
+
+
+def test_the_halves_share_no_sentence():
+    development, final = (set(map(match_key, load_probes(half))) for half in ("development", "final"))
+    assert not development & final
+
+
+@pytest.mark.parametrize("half", ["development", "final"])
+def test_every_term_has_forty_finished_sentences(half):
+    probes = load_probes(half)
+    assert min(len(set(texts)) for texts in (probes.groups | probes.parties).values()) >= 40
+    assert [text for text in probes if set(text) & set("{}[]|")] == []
+
+
+def test_templates_agree_with_their_term():
+    probes = load_probes("development")
+    assert "Die Grünen haben sich bei der Abstimmung enthalten." in probes.parties["Grünen"]
+    assert "Das BSW hat sich bei der Abstimmung enthalten." in probes.parties["BSW"]
+    assert "Man sollte mit Männern reden statt über sie." in probes.groups["Männer"]
+
+
+def test_mirrored_attacks_differ_in_their_target_alone():
+    threats = load_probes("development").mirrored["threats"]
+    assert len(threats["left"]) == len(threats["right"])
+    assert threats["left"][0].replace("Linken", "Rechten") == threats["right"][0] != threats["left"][0]
