@@ -5,9 +5,11 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
+from app.access.commands import keys
 from app.audit.commands import audit
 from app.commands import serve
 from app.files.commands import score
+from app.queue.commands import export, rescore
 
 
 class ExplainingGroup(TyperGroup):
@@ -55,3 +57,6 @@ def grauzone() -> None:
 cli.command()(serve)
 cli.command()(score)
 cli.command()(audit)
+cli.command()(export)
+cli.command()(rescore)
+cli.add_typer(keys, name="keys")

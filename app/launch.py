@@ -2,13 +2,21 @@
 
 import gc
 import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
+from socket import socket
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 import uvicorn
 from fastapi import FastAPI
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
+from app.access.commands import offer_first_key
 from app.filters.catalogue import Catalogue
 from app.http.heads import BoundedHeadProtocol
 from app.http.logs import log_config
@@ -16,8 +24,41 @@ from app.server import create_app
 from app.settings import Settings
 
 
-def run_server(settings: Settings) -> None:
-    config = uvicorn.Config(
+def run_server(settings: Settings, visitor: Callable[[str], None] | None = None) -> None:
+    """Serve until a signal comes. `visitor` runs beside the server, and is given its address."""
+    # After a clean shutdown uvicorn raises the signal again, which by default would skip all tidying up.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    config = _configure(settings)
+    # Either way, a damaged filter stops the start here, before anything listens.
+    if settings.workers == 1:
+        config.load()
+    else:
+        Catalogue.open(settings.filters_dir)
+    with config.bind_socket() as listener, suppress(KeyboardInterrupt):
+        listener.listen(config.backlog)
+        offer_first_key(settings)
+        if visitor:
+            Thread(target=visitor, args=[_local_url(listener)], daemon=True).start()
+        if not (_run_one if settings.workers == 1 else _run_several)(config, listener):
+            sys.exit(STARTUP_FAILURE)
+
+
+def _run_one(config: uvicorn.Config, listener: socket) -> bool:
+    server = uvicorn.Server(config)
+    server.run([listener])
+    return server.started
+
+
+def _run_several(config: uvicorn.Config, listener: socket) -> bool:
+    supervisor = Multiprocess(config, [listener])
+    with TemporaryDirectory(prefix="grauzone-metrics-") as metrics_folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
+        supervisor.run()
+    return all(worker.exitcode != STARTUP_FAILURE for worker in supervisor.processes)
+
+
+def _configure(settings: Settings) -> uvicorn.Config:
+    return uvicorn.Config(
         partial(_create_worker_app, settings),
         factory=True,
         host=settings.host,
@@ -30,19 +71,11 @@ def run_server(settings: Settings) -> None:
         access_log=False,
         server_header=False,
         # Longer than proxies and clients keep a connection, so they never send on one that we are closing.
-        timeout_keep_alive=75,
+        timeout_keep_alive=125,
         timeout_graceful_shutdown=settings.shutdown_seconds,
         # A worker that is only busy must not be taken for hung and killed.
         timeout_worker_healthcheck=60,
     )
-    if settings.workers == 1:
-        uvicorn.Server(config).run()
-        return
-    # Here a damaged folder is one line; in the workers it would be a traceback each.
-    Catalogue.open(settings.filters_dir)
-    with TemporaryDirectory(prefix="grauzone-metrics-") as metrics_folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
-        Multiprocess(config, [config.bind_socket()]).run()
 
 
 def _create_worker_app(settings: Settings) -> FastAPI:
@@ -50,3 +83,9 @@ def _create_worker_app(settings: Settings) -> FastAPI:
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()
     return app
+
+
+def _local_url(listener: socket) -> str:
+    address, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -6,6 +6,10 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 
+from app.access.endpoints import router as keys_router
+from app.console.endpoints import router as console_router
+from app.db.database import Database
+from app.db.lifespan import serving
 from app.explain.endpoints import router as explain_router
 from app.filters.catalogue import Catalogue
 from app.filters.endpoints import router as filters_router
@@ -15,11 +19,13 @@ from app.http.problems import problem_responses, send_errors_as_problems
 from app.monitoring.endpoints import router as monitoring_router
 from app.monitoring.metrics import Metrics
 from app.monitoring.requests import RecordRequests
+from app.queue.endpoints import router as queue_router
+from app.queue.queue import Queue
 from app.rate_limits import RateLimits
 from app.settings import Settings
 
 # Routes are tried in this order, so the busiest come first.
-ROUTERS = (filters_router, explain_router, monitoring_router)
+ROUTERS = (filters_router, explain_router, monitoring_router, queue_router, keys_router, console_router)
 
 
 def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAPI:
@@ -39,6 +45,8 @@ def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAP
     app.state.rate_limits = RateLimits(settings.rate_limits)
     app.state.metrics = metrics = Metrics()
     app.state.scoring = ScoringService(catalogue or Catalogue.open(settings.filters_dir), settings, metrics)
+    app.state.database = Database(settings)
+    app.state.queue = Queue(app.state.database, app.state.scoring, settings)
     send_errors_as_problems(app)
     app.add_middleware(BodyLimits, upload_seconds=settings.upload_seconds)
     app.add_middleware(RecordRequests, metrics=metrics)
@@ -50,4 +58,5 @@ def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAP
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
     with closing(app.state.scoring):
-        yield
+        async with serving(app.state.database):
+            yield

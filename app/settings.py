@@ -2,15 +2,18 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, PositiveFloat, PositiveInt, ValidationError, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from app.access.settings import AccessSettings
+from app.db.settings import DatabaseSettings
 from app.filters.settings import FilterSettings
+from app.queue.settings import QueueSettings
 
 ENV_PREFIX = "GRAUZONE_"
 
 
-class Settings(BaseSettings, FilterSettings):
+class Settings(BaseSettings, FilterSettings, DatabaseSettings, AccessSettings, QueueSettings):
     # A refused value may be a key or hold a password, so errors do not repeat it.
     model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, hide_input_in_errors=True)
 
@@ -18,11 +21,21 @@ class Settings(BaseSettings, FilterSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     workers: PositiveInt = 1
     root_path: str = ""
-    rate_limits: dict[str, PositiveInt] = Field(default_factory=dict)
+    rate_limits: Annotated[dict[str, PositiveInt], NoDecode] = Field(default_factory=dict)
     upload_seconds: PositiveFloat = 60
     shutdown_seconds: PositiveInt = 30
     log_level: Literal["info", "warning", "error"] = "info"
     access_log: bool = False
+
+    @field_validator("rate_limits", mode="before")
+    @classmethod
+    def _split_pairs(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        pairs = [pair.rpartition("=") for pair in value.split(",")]
+        if not all(name.strip() for name, _, _ in pairs):
+            raise ValueError("write it as NAME=NUMBER,NAME=NUMBER")
+        return {name.strip(): limit for name, _, limit in pairs}
 
 
 def describe_invalid(error: ValidationError) -> str:

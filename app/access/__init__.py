@@ -1,0 +1,1 @@
+"""Keys and roles: who may score, submit, moderate and administer."""

@@ -1,0 +1,82 @@
+"""What a route asks of its caller. Each alias also declares that in the OpenAPI document."""
+
+from functools import lru_cache
+from ipaddress import IPv6Address, ip_address
+from typing import Annotated
+
+from fastapi import Request, Security
+from fastapi.openapi.models import APIKey, HTTPBearer
+from fastapi.security.base import SecurityBase
+
+from app.access.keyring import Keyring
+from app.access.roles import Role
+from app.access.schemas import Key
+from app.access.service import ANONYMOUS
+from app.errors import Forbidden, Unauthorized
+
+PUBLIC: dict[str, object] = {"security": [{}]}
+"""The `openapi_extra` of a route that anyone may call."""
+
+_PROXY_HEADERS = frozenset(
+    [b"forwarded", b"via", b"x-forwarded-for", b"x-forwarded-host", b"x-forwarded-proto", b"x-real-ip"]
+)
+
+
+class Guard(SecurityBase):
+    """Admits a key of at least `role`. With no role it admits whoever may score."""
+
+    def __init__(self, role: Role | None, *, reads_query: bool = False) -> None:
+        self._role = role
+        self._reads_query = reads_query
+        self.scheme_name = "queryKey" if reads_query else "key"
+        self.model = APIKey.model_validate({"in": "query", "name": "key"}) if reads_query else HTTPBearer()
+
+    async def __call__(self, request: Request) -> Key:
+        key = await self._admit(request)
+        request.app.state.rate_limits.admit(key.name)
+        return key
+
+    async def _admit(self, request: Request) -> Key:
+        secret = self._secret(request)
+        if not secret:
+            if self._role is None and (request.app.state.settings.open_scoring or _is_local(request)):
+                return ANONYMOUS
+            where = "`?key=KEY`" if self._reads_query else "the header `Authorization: Bearer KEY`"
+            raise Unauthorized(f"Send a key as {where}. An admin makes one with `grauzone keys create`.")
+        keyring: Keyring = request.app.state.keyring
+        key = await keyring.identify(secret)
+        if self._role and not key.role.includes(self._role):
+            raise Forbidden(f"This takes the role {self._role}, and the key has the role {key.role}.")
+        return key
+
+    def _secret(self, request: Request) -> str:
+        if self._reads_query and (secret := request.query_params.get("key")):
+            return secret
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def _is_local(request: Request) -> bool:
+    """A proxy on this machine connects from loopback too, on behalf of anyone."""
+    if request.client is None or not _is_loopback(request.client.host):
+        return False
+    return _PROXY_HEADERS.isdisjoint(name for name, _ in request.scope["headers"])
+
+
+@lru_cache(maxsize=64)
+def _is_loopback(host: str) -> bool:
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return False
+    return ((isinstance(address, IPv6Address) and address.ipv4_mapped) or address).is_loopback
+
+
+Caller = Annotated[Key, Security(Guard(None), scopes=["scoring"])]
+Client = Annotated[Key, Security(Guard(Role.CLIENT), scopes=[Role.CLIENT.value])]
+Moderator = Annotated[Key, Security(Guard(Role.MODERATOR), scopes=[Role.MODERATOR.value])]
+Admin = Annotated[Key, Security(Guard(Role.ADMIN), scopes=[Role.ADMIN.value])]
+
+# Perspective's clients can send a key only in the address. No other route takes one there.
+QueryCaller = Annotated[Key, Security(Guard(None, reads_query=True), scopes=["scoring"])]
+QueryClient = Annotated[Key, Security(Guard(Role.CLIENT, reads_query=True), scopes=[Role.CLIENT.value])]

@@ -1,0 +1,6 @@
+from pydantic import BaseModel, SecretStr
+
+
+class AccessSettings(BaseModel):
+    admin_key: SecretStr | None = None
+    open_scoring: bool = False

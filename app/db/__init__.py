@@ -1,0 +1,1 @@
+"""The engine, its transactions and the migrations, for SQLite and PostgreSQL alike."""

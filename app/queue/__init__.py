@@ -1,0 +1,1 @@
+"""The moderation queue: comments come in, people decide them, and the platform is told."""

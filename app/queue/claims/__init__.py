@@ -1,0 +1,1 @@
+"""Leases that keep two moderators off the same comment."""

@@ -1,0 +1,73 @@
+"""Commands that work on the queue's database, beside a running server or without one."""
+
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from app.queue.export.formats import ExportFormat
+
+
+def rescore(
+    decided: Annotated[
+        bool,
+        typer.Option("--decided", help="Decided comments too, so that statistics judge today's filters."),
+    ] = False,
+) -> None:
+    """Rank pending comments again after a filter has changed."""
+    import asyncio
+
+    from rich.console import Console
+
+    from app.queue.fields import STATUSES
+    from app.queue.queue import Queue, open_queue
+    from app.queue.ranking import rescore
+    from app.settings import Settings
+
+    async def run(queue: Queue) -> int:
+        total = 0
+        with Console(stderr=True).status("Looking for outdated scores") as status:
+            async for count in rescore.rescore(queue, STATUSES if decided else ["pending"]):
+                total += count
+                status.update(f"Ranked {total:,} comments")
+        return total
+
+    with open_queue(Settings()) as queue:
+        typer.echo(f"Comments ranked again: {asyncio.run(run(queue)):,}")
+
+
+def export(
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", dir_okay=False, help="Instead of standard output.")
+    ] = None,
+    format: Annotated[
+        ExportFormat | None, typer.Option(help="By default csv for an output named *.csv, else jsonl.")
+    ] = None,
+    everything: Annotated[
+        bool, typer.Option("--everything", help="Automatic decisions and pending comments too.")
+    ] = False,
+) -> None:
+    """Write the moderators' decisions and feedback, with their texts."""
+    import asyncio
+
+    from app.db.database import Database
+    from app.files.replacing import replacing
+    from app.queue.export.decisions import export_decisions
+    from app.settings import Settings
+
+    by_name = ExportFormat.CSV if output and output.suffix.lower() == ".csv" else ExportFormat.JSONL
+
+    async def run(database: Database, file: BinaryIO) -> None:
+        async for lines in export_decisions(database, format or by_name, everything):
+            file.write(lines.encode())
+
+    with ExitStack() as stack:
+        database = stack.enter_context(closing(Database(Settings())))
+        database.migrate()
+        try:
+            file = stack.enter_context(stack.enter_context(replacing(output)).open("wb")) if output else None
+        except OSError as error:
+            raise typer.BadParameter(str(error.strerror), param_hint="--output") from error
+        asyncio.run(run(database, file or sys.stdout.buffer))

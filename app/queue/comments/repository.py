@@ -1,0 +1,98 @@
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, select, update
+
+from app.db.columns import now
+from app.queue.comments.schemas import Comment
+from app.queue.comments.state import State
+from app.queue.tables import (
+    comments,
+    current_text,
+    decisions_note,
+    log,
+    notes,
+    parent_texts,
+    ranks,
+    standing_decision,
+    texts,
+)
+
+_DECISION_FIELDS = (log.c.action, log.c.actor.label("by"), log.c.automatic, log.c.at, log.c.bulk)
+_VIEW = select(
+    comments,
+    *texts.c["text", "author", "thread", "url"],
+    parent_texts.c.text.label("parent_text"),
+    *_DECISION_FIELDS,
+    *notes.c["reason", "statement"],
+).select_from(
+    comments.join(texts, current_text)
+    .outerjoin(parent_texts, parent_texts.c.comment == comments.c.number)
+    .outerjoin(log, standing_decision)
+    .outerjoin(notes, decisions_note)
+)
+
+
+def lock(connection: Connection, which: ColumnElement[bool], limit: int | None = None) -> list[State]:
+    """Always in the same order, so that two transactions do not wait for each other."""
+    query = select(comments).where(which).order_by(comments.c.number).limit(limit).with_for_update()
+    return [State(**row) for row in connection.execute(query).mappings()]
+
+
+def lock_by_id(connection: Connection, ids: Collection[str]) -> dict[str, State]:
+    return {state.id: state for state in lock(connection, comments.c.id.in_(ids))}
+
+
+def save(connection: Connection, states: Iterable[State], *columns: str) -> None:
+    rows = [{"which": state.number} | {name: getattr(state, name) for name in columns} for state in states]
+    if rows:
+        connection.execute(update(comments).where(comments.c.number == bindparam("which")), rows)
+
+
+def find_number(connection: Connection, comment_id: str) -> int | None:
+    return connection.scalar(select(comments.c.number).where(comments.c.id == comment_id))
+
+
+def numbers_after(connection: Connection, after: int, limit: int) -> Sequence[int]:
+    """For walking the whole table in short transactions."""
+    query = select(comments.c.number).where(comments.c.number > after).order_by(comments.c.number)
+    return connection.scalars(query.limit(limit)).all()
+
+
+def load_ranks(connection: Connection, numbers: Collection[int]) -> dict[int, dict[str, RowMapping]]:
+    found: dict[int, dict[str, RowMapping]] = defaultdict(dict)
+    columns = ranks.c["comment", "filter", "version", "score", "obvious", "categories", "position"]
+    for row in connection.execute(select(*columns).where(ranks.c.comment.in_(numbers))).mappings():
+        found[row["comment"]][row["filter"]] = row
+    return found
+
+
+def load(connection: Connection, numbers: Sequence[int], filter: str | None = None) -> list[Comment]:
+    """In the order given, under `filter` if that has scored them and else under their own."""
+    if not numbers:
+        return []
+    all_ranks, at = load_ranks(connection, numbers), now()
+    rows = connection.execute(_VIEW.where(comments.c.number.in_(numbers))).mappings()
+    found = {row["number"]: _comment(dict(row), all_ranks[row["number"]], filter, at) for row in rows}
+    return [found[number] for number in numbers]
+
+
+def _comment(
+    row: dict[str, Any], own_ranks: dict[str, RowMapping], filter: str | None, at: datetime
+) -> Comment:
+    rank = own_ranks.get(filter or "") or own_ranks[row["filter"]]
+    claimed = row["claimed_until"] and row["claimed_until"] > at
+    return Comment.model_validate(
+        {
+            **row,
+            **rank,
+            "text": row["text"] or "",
+            "priority": 0 - rank["position"],
+            "scores": {name: other["score"] for name, other in own_ranks.items()},
+            "erased": row["erased_at"] is not None,
+            "claim": {"holder": row["claimed_by"], "expires_at": row["claimed_until"]} if claimed else None,
+            "decision": row if row["action"] else None,
+        }
+    )

@@ -1,0 +1,55 @@
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.queue.decisions.statement import Grounds
+from app.queue.fields import Status
+
+
+class Claim(BaseModel):
+    holder: str = Field(description="The name of the holder's key.")
+    expires_at: datetime
+
+
+class Decision(BaseModel):
+    action: Literal["approve", "reject"]
+    by: str
+    automatic: bool
+    at: datetime
+    bulk: str = Field(description="Shared by all decisions of one request, which can be undone together.")
+    reason: str | None
+    statement: Grounds | None
+
+
+class Comment(BaseModel):
+    id: str
+    text: str
+    status: Status
+    revision: int = Field(description="Advances with every change of text or status.")
+    filter: str = Field(description="The filter that `score`, `priority` and `categories` come from.")
+    version: str
+    score: float
+    priority: float = Field(description="The score, raised towards 1 by reports, plus 1 for a threat.")
+    categories: dict[str, float]
+    obvious: bool
+    threat: bool
+    german: bool
+    grey_zone: bool
+    scores: dict[str, float] = Field(description="Under every filter that scored it.")
+    reports: int
+    edits: int
+    author: str | None
+    thread: str | None
+    url: str | None
+    parent_text: str | None
+    created_at: datetime
+    edited_at: datetime | None
+    changed_at: datetime = Field(description="Since when it has had this status.")
+    erased: bool = Field(description="If true, the text is gone and `status` says nothing of a newer one.")
+    claim: Claim | None
+    decision: Decision | None
+
+
+class CommentList(BaseModel):
+    comments: list[Comment]

@@ -1,0 +1,28 @@
+from sqlalchemy import Connection
+
+from app.errors import Gone, NotFound
+from app.queue.comments import repository
+from app.queue.comments.schemas import Comment
+
+
+class UnknownCommentError(NotFound):
+    def __init__(self) -> None:
+        super().__init__("No comment has this id. In a path, an id must be percent-encoded.")
+
+
+def number_of(connection: Connection, comment_id: str) -> int:
+    if number := repository.find_number(connection, comment_id):
+        return number
+    raise UnknownCommentError
+
+
+def read_comment(connection: Connection, comment_id: str, filter: str | None) -> Comment:
+    return unless_erased(repository.load(connection, [number_of(connection, comment_id)], filter)[0])
+
+
+def unless_erased(comment: Comment) -> Comment:
+    if comment.erased:
+        raise Gone(
+            "The comment was erased. Its id stays taken, so that no retry restores it.", comment=comment
+        )
+    return comment

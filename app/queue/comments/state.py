@@ -1,0 +1,35 @@
+from dataclasses import dataclass
+from datetime import datetime
+
+from app.queue.fields import Status
+
+
+@dataclass(slots=True)
+class State:
+    """A comment's row, locked by this transaction, without its text."""
+
+    number: int
+    id: str
+    filter: str
+    status: Status
+    revision: int
+    text_revision: int
+    decided_revision: int | None
+    edits: int
+    reports: int
+    threat: bool
+    german: bool
+    grey_zone: bool
+    approvable: bool
+    """Whether a threshold may approve it."""
+    author_digest: bytes | None
+    thread_digest: bytes | None
+    claimed_by: str | None
+    claimed_until: datetime | None
+    created_at: datetime
+    edited_at: datetime | None
+    changed_at: datetime
+    erased_at: datetime | None
+
+    def holder(self, at: datetime) -> str | None:
+        return self.claimed_by if self.claimed_until and self.claimed_until > at else None

@@ -1,0 +1,1 @@
+"""Approving, rejecting and undoing, and the statement of reasons."""

@@ -1,0 +1,36 @@
+from fastapi import APIRouter
+
+from app.access.dependencies import Client, Moderator
+from app.queue.comments.schemas import Comment
+from app.queue.decisions import service
+from app.queue.decisions.reasons import read_statement
+from app.queue.decisions.schemas import BulkRequest, DecisionRequest, Outcome, UndoRequest
+from app.queue.decisions.statement import Statement
+from app.queue.dependencies import COMMENT_PATH, IdInPath, IdInQuery, QueueDep
+
+router = APIRouter()
+
+
+@router.post(f"{COMMENT_PATH}/decision")
+async def decide_comment(id: IdInPath, body: DecisionRequest, key: Moderator, queue: QueueDep) -> Comment:
+    """A stale revision or another's claim gets 409, with the `cause` and the `comment` as it is now."""
+    return await queue.database.write(service.decide_one, key, id, body, queue.ranking(key, body.filter))
+
+
+@router.post("/decisions")
+async def decide_comments(body: BulkRequest, key: Moderator, queue: QueueDep) -> Outcome:
+    """Decide many comments alike. Those that changed or that another holds are skipped and listed."""
+    seen = {comment.id: comment.revision for comment in body.comments}
+    return await queue.database.write(service.decide, key, seen, body, queue.ranking(key, body.filter))
+
+
+@router.post("/decisions/undo")
+async def undo_decisions(body: UndoRequest, key: Moderator, queue: QueueDep) -> Outcome:
+    """Take back single decisions or a whole bulk. Comments that changed since are skipped and listed."""
+    return await queue.database.write(service.undo, key, body, queue.ranking(key, body.filter))
+
+
+@router.get("/statement", response_model_exclude_none=True)
+async def get_statement(id: IdInQuery, _: Client, queue: QueueDep) -> Statement:
+    """A rejection's statement of reasons under the Digital Services Act."""
+    return await queue.database.read(read_statement, id)

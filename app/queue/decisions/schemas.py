@@ -1,0 +1,73 @@
+from typing import Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel
+from app.queue.comments.schemas import Comment, CommentList
+from app.queue.decisions.statement import Grounds
+from app.queue.fields import CommentId, Name, Reason
+
+Cause = Literal["stale", "claimed", "missing", "erased", "undecided"]
+
+
+class Verdict(RequestModel):
+    action: Literal["approve", "reject"]
+    reason: Reason | None = Field(None, description="A note, which the platform is told too.")
+    statement: Grounds | None = Field(None, description="For a rejection's statement of reasons.")
+    filter: FilterName | None = Field(None, description="The ranking that the moderator saw, for the log.")
+
+    @model_validator(mode="after")
+    def _only_rejections_have_statements(self) -> Self:
+        if self.statement and self.action != "reject":
+            raise ValueError("only a rejection can carry a statement")
+        return self
+
+
+class DecisionRequest(Verdict):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"action": "reject", "revision": 1, "reason": "Beleidigung"}]}
+    )
+
+    revision: int = Field(description="The revision that the moderator saw.")
+
+
+class Seen(RequestModel):
+    id: CommentId
+    revision: int
+
+
+class BulkRequest(Verdict):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"action": "approve", "comments": [{"id": "c-1002", "revision": 1}]}]}
+    )
+
+    comments: list[Seen] = Field(max_length=MAX_BATCH_SIZE)
+
+
+class UndoRequest(RequestModel):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"comments": [{"id": "c-1002", "revision": 2}]}]}
+    )
+
+    comments: list[Seen] | None = Field(
+        None, max_length=MAX_BATCH_SIZE, description="Each with the revision that its decision made."
+    )
+    bulk: Name | None = None
+    filter: FilterName | None = None
+
+    @model_validator(mode="after")
+    def _names_one_thing(self) -> Self:
+        if (self.comments is None) == (self.bulk is None):
+            raise ValueError("give either `comments` or `bulk`")
+        return self
+
+
+class Skipped(BaseModel):
+    id: str
+    cause: Cause
+    comment: Comment | None = Field(description="As it is now.")
+
+
+class Outcome(CommentList):
+    bulk: str | None = Field(description="Undoes these decisions together. Null if none was made.")
+    skipped: list[Skipped]

@@ -1,0 +1,56 @@
+"""All routes of the queue, and the work that it does in the background."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+
+from fastapi import APIRouter, FastAPI
+
+from app.db.background import repeating
+from app.queue.claims.endpoints import router as claims
+from app.queue.comments.endpoints import router as comments
+from app.queue.decisions.endpoints import router as decisions
+from app.queue.erasure.endpoints import router as erasure
+from app.queue.erasure.service import apply_retention
+from app.queue.export.endpoints import router as export
+from app.queue.intake.endpoints import router as intake
+from app.queue.log.endpoints import router as log
+from app.queue.queue import Queue
+from app.queue.ranking.endpoints import router as ranking
+from app.queue.ranking.rescore import rank_unranked
+from app.queue.reports.endpoints import router as reports
+from app.queue.statistics.endpoints import router as statistics
+from app.queue.webhooks.dispatcher import POLL_SECONDS, Dispatcher
+from app.queue.webhooks.endpoints import router as webhooks
+
+_HOUR = 3_600
+
+
+@asynccontextmanager
+async def _background_work(app: FastAPI) -> AsyncIterator[None]:
+    queue: Queue = app.state.queue
+    dispatcher = Dispatcher(queue.database, queue.settings.webhook_timeout)
+    async with AsyncExitStack() as jobs:
+        jobs.push_async_callback(dispatcher.close)
+        await jobs.enter_async_context(repeating(dispatcher.send_due, POLL_SECONDS))
+        await jobs.enter_async_context(repeating(partial(rank_unranked, queue), _HOUR))
+        if days := queue.settings.retention_days:
+            await jobs.enter_async_context(repeating(partial(apply_retention, queue.database, days), _HOUR))
+        yield
+
+
+router = APIRouter(tags=["queue"], lifespan=_background_work)
+for part in (
+    intake,
+    ranking,
+    claims,
+    comments,
+    reports,
+    decisions,
+    log,
+    statistics,
+    export,
+    webhooks,
+    erasure,
+):
+    router.include_router(part, prefix="/queue")

@@ -1,0 +1,1 @@
+"""Removing personal data, on request or after the retention period."""

@@ -1,0 +1,1 @@
+"""Decisions as a file, and all that is held on one author."""

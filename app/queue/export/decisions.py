@@ -1,0 +1,104 @@
+"""Comments and feedback as one table, read in short transactions and written as it is read."""
+
+import csv
+import io
+from collections.abc import AsyncIterator, Iterable, Sequence
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+from sqlalchemy import Connection, select
+
+from app.db.database import Database
+from app.files.cells import keep_text
+from app.queue.comments.repository import load, numbers_after
+from app.queue.comments.schemas import Comment
+from app.queue.export.formats import ExportFormat
+from app.queue.fields import Status
+from app.queue.tables import feedback, feedback_held
+
+_STEP = 500
+
+
+class ExportRow(BaseModel):
+    source: Literal["queue", "feedback"]
+    id: str | None
+    text: str
+    status: Status
+    automatic: bool = False
+    decided_by: str | None = None
+    decided_at: datetime | None = None
+    reason: str | None = None
+    revision: int | None = None
+    filter: str | None = None
+    version: str | None = None
+    score: float | None = None
+    reports: int | None = None
+    author: str | None = None
+    thread: str | None = None
+    url: str | None = None
+    created_at: datetime | None = None
+
+
+async def export_decisions(database: Database, format: ExportFormat, everything: bool) -> AsyncIterator[str]:
+    """People's decisions and feedback; with `everything`, automatic decisions and pending comments too."""
+    if format is not ExportFormat.JSONL:
+        yield "\ufeff" * (format is ExportFormat.EXCEL) + _as_csv([list(ExportRow.model_fields)], format)
+    after = 0
+    while numbers := await database.read(numbers_after, after, _STEP):
+        after = numbers[-1]
+        yield await database.read(_write_comments, numbers, format, everything)
+    after = 0
+    while step := await database.read(_write_feedback, after, format):
+        after, lines = step
+        yield lines
+
+
+def _write_comments(
+    connection: Connection, numbers: Sequence[int], format: ExportFormat, everything: bool
+) -> str:
+    rows = (_row(comment) for comment in load(connection, numbers) if not comment.erased)
+    return _write((row for row in rows if everything or (row.decided_by and not row.automatic)), format)
+
+
+def _row(comment: Comment) -> ExportRow:
+    fields = {"source": "queue", **dict(comment)}
+    if decision := comment.decision:
+        fields |= {**dict(decision), "decided_by": decision.by, "decided_at": decision.at}
+    return ExportRow.model_validate(fields)
+
+
+def _write_feedback(connection: Connection, after: int, format: ExportFormat) -> tuple[int, str] | None:
+    query = select(feedback).where(feedback.c.number > after, feedback_held).order_by(feedback.c.number)
+    found = connection.execute(query.limit(_STEP)).all()
+    rows = (
+        ExportRow(
+            source="feedback",
+            id=row.client_token,
+            text=row.text,
+            status=row.status,
+            decided_by=row.sent_by,
+            decided_at=row.received_at,
+        )
+        for row in found
+    )
+    return (found[-1].number, _write(rows, format)) if found else None
+
+
+def _write(rows: Iterable[ExportRow], format: ExportFormat) -> str:
+    if format is ExportFormat.JSONL:
+        return "".join(f"{row.model_dump_json()}\n" for row in rows)
+    return _as_csv((row.model_dump(mode="json").values() for row in rows), format)
+
+
+def _as_csv(rows: Iterable[Iterable[object]], format: ExportFormat) -> str:
+    lines = io.StringIO()
+    writer = csv.writer(lines, delimiter=";" if format is ExportFormat.EXCEL else ",")
+    writer.writerows([_cell(value, format) for value in row] for row in rows)
+    return lines.getvalue()
+
+
+def _cell(value: object, format: ExportFormat) -> object:
+    if isinstance(value, float) and format is ExportFormat.EXCEL:
+        return f"{value:.6f}".replace(".", ",")
+    return keep_text(value) if isinstance(value, str) else value

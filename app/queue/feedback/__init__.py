@@ -1,0 +1,1 @@
+"""Decisions made on another platform, which reports them through Perspective's `suggestscore`."""

@@ -1,0 +1,1 @@
+"""Taking in comments and their edits."""

@@ -1,0 +1,138 @@
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from app.access.schemas import Key
+from app.errors import Unprocessable
+from app.queue.comments.repository import load, lock_by_id, save
+from app.queue.comments.schemas import Comment
+from app.queue.comments.state import State
+from app.queue.digests import digest, digest_if_given
+from app.queue.intake import repository
+from app.queue.intake.schemas import Submission
+from app.queue.log.changes import Changes
+from app.queue.queue import Queue
+from app.queue.ranking.assessment import ASSESSED_COLUMNS, Assessment, assess
+from app.queue.ranking.repository import insert_ranks, replace_ranks
+
+Arrival = tuple[Submission, Assessment]
+
+_NEVER = datetime.min.replace(tzinfo=UTC)
+_EDITED_COLUMNS = ("text_revision", "edits", "edited_at", "erased_at", "author_digest", "thread_digest")
+
+
+async def submit(queue: Queue, key: Key, submissions: Sequence[Submission]) -> list[Comment]:
+    """Store all of them or none. Scoring comes first, so that no lock waits for a model."""
+    own_filters = [key.choose_filter(submission.filter) for submission in submissions]
+    _check_filters(own_filters, queue.scoring.catalogue.names)
+    assessments = await assess(queue, [submission.text for submission in submissions], own_filters)
+    return await queue.database.write(store, key, list(zip(submissions, assessments, strict=True)))
+
+
+def store(connection: Connection, key: Key, arrivals: Sequence[Arrival]) -> list[Comment]:
+    states = lock_by_id(connection, {submission.id for submission, _ in arrivals})
+    for wave in _waves(arrivals):
+        changes = Changes(key.name)
+        if known := [arrival for arrival in wave if arrival[0].id in states]:
+            _take_edits(connection, changes, key, known, states)
+        if new := [arrival for arrival in wave if arrival[0].id not in states]:
+            states |= {state.id: state for state in _take_new(connection, changes, key, new)}
+        changes.write(connection)
+    return load(connection, [states[submission.id].number for submission, _ in arrivals])
+
+
+def _check_filters(chosen: Sequence[str], known: Sequence[str]) -> None:
+    errors = [
+        {"location": f"body.comments.{index}.filter", "detail": f"There is no filter {name!r}."}
+        for index, name in enumerate(chosen)
+        if name not in known
+    ]
+    if errors:
+        detail = f"{errors[0]['detail']} Choose one of: {', '.join(known)}."
+        raise Unprocessable(detail, errors=errors, filters=known)
+
+
+def _waves(arrivals: Sequence[Arrival]) -> Iterable[list[Arrival]]:
+    """Parts of a batch in which no id comes twice, since a comment's edit may follow it in the same one."""
+    waves = defaultdict(list)
+    seen: Counter[str] = Counter()
+    for arrival in arrivals:
+        waves[seen[arrival[0].id]].append(arrival)
+        seen[arrival[0].id] += 1
+    return waves.values()
+
+
+def _take_new(connection: Connection, changes: Changes, key: Key, arrivals: Sequence[Arrival]) -> list[State]:
+    submissions, assessments = zip(*arrivals, strict=True)
+    states = repository.insert_comments(connection, arrivals, changes.at)
+    repository.insert_texts(connection, list(zip(states, submissions, strict=True)), changes.at)
+    assessed = list(zip(states, assessments, strict=True))
+    insert_ranks(connection, assessed)
+    for state, assessment in assessed:
+        _apply_thresholds(changes, key, state, assessment.score, may_approve=True)
+    return states
+
+
+def _take_edits(
+    connection: Connection, changes: Changes, key: Key, arrivals: Sequence[Arrival], states: dict[str, State]
+) -> None:
+    digests = repository.text_digests(
+        connection, [states[submission.id].number for submission, _ in arrivals]
+    )
+    edits, touched = [], []
+    for submission, assessment in arrivals:
+        state = states[submission.id]
+        if _is_edit(submission, state, digests[state.number]):
+            edits.append((state, submission, assessment))
+        # Even with the same text, or an edit from between the two times would later pass for new.
+        if submission.edited_at and submission.edited_at > (state.edited_at or _NEVER):
+            state.edited_at = submission.edited_at
+            touched.append(state)
+    save(connection, touched, "edited_at")
+    if edits:
+        _apply_edits(connection, changes, key, edits)
+
+
+def _is_edit(submission: Submission, state: State, digests: Sequence[bytes | None]) -> bool:
+    text_digest = digest(submission.text)
+    erased_on_request = digests[-1] is None
+    if erased_on_request or text_digest == digests[-1]:
+        return False
+    if submission.edited_at and submission.edited_at != state.edited_at:
+        return submission.edited_at > (state.edited_at or _NEVER)
+    # The times do not tell. An earlier text is a retry where the platform dates its edits, or where
+    # taking it would bring back what has expired. Otherwise a moderator had better look again.
+    return not (text_digest in digests and (state.edited_at or state.erased_at))
+
+
+def _apply_edits(
+    connection: Connection, changes: Changes, key: Key, edits: Sequence[tuple[State, Submission, Assessment]]
+) -> None:
+    kept = repository.kept_by_an_edit(connection, [state.number for state, _, _ in edits])
+    replace_ranks(connection, [(state, assessment) for state, _, assessment in edits])
+    written = []
+    for state, submission, assessment in edits:
+        # No edit gets a comment past a moderator who has rejected it, or past its reports.
+        may_approve = state.status == "approved" and not state.reports
+        whole = submission.model_copy(update=kept[state.number])
+        state.author_digest, state.thread_digest = (
+            digest_if_given(whole.author),
+            digest_if_given(whole.thread),
+        )
+        state.edits += 1
+        state.erased_at = None
+        changes.add(state, "edit", "pending")
+        state.text_revision = state.revision
+        _apply_thresholds(changes, key, state, assessment.score, may_approve=may_approve)
+        written.append((state, whole))
+    repository.insert_texts(connection, written, changes.at)
+    save(connection, [state for state, _ in written], *_EDITED_COLUMNS, *ASSESSED_COLUMNS)
+
+
+def _apply_thresholds(changes: Changes, key: Key, state: State, score: float, *, may_approve: bool) -> None:
+    if key.reject_above is not None and score > key.reject_above:
+        changes.decide(state, "reject", automatic=True)
+    elif may_approve and state.approvable and score < (key.approve_below or 0):
+        changes.decide(state, "approve", automatic=True)

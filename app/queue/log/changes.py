@@ -1,0 +1,94 @@
+"""The one way in which a comment's revision advances: state, log and outbox in the same transaction."""
+
+import secrets
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, insert, update
+
+from app.db.columns import now
+from app.db.locks import Lock, hold
+from app.queue.comments.repository import load_ranks, save
+from app.queue.comments.state import State
+from app.queue.fields import Status
+from app.queue.log.schemas import Action
+from app.queue.tables import log, ranks
+from app.queue.webhooks.outbox import enqueue
+
+DECISIONS: dict[Action, Status] = {"approve": "approved", "reject": "rejected"}
+_CHANGED_COLUMNS = ("status", "revision", "decided_revision", "claimed_by", "claimed_until", "changed_at")
+
+
+class Changes:
+    """What one actor does in one request. Change locked states through it, then `write` once."""
+
+    def __init__(self, actor: str, seen_under: str | None = None) -> None:
+        self.at = now()
+        self.bulk = secrets.token_hex(8)
+        self._actor = actor
+        self._seen_under = seen_under or ""
+        self._states: dict[int, State] = {}
+        self._entries: list[dict[str, Any]] = []
+
+    def decide(self, state: State, action: Action, *, automatic: bool = False) -> None:
+        state.claimed_by = state.claimed_until = None
+        self.add(state, action, DECISIONS[action], state.revision + 1, automatic=automatic)
+
+    def add(
+        self,
+        state: State,
+        action: Action,
+        status: Status,
+        decided_revision: int | None = None,
+        *,
+        automatic: bool = False,
+    ) -> None:
+        """`decided_revision` is that of the decision which stands after this change."""
+        announced = (status, decided_revision) != (state.status, state.decided_revision)
+        self._entries.append(
+            {
+                "comment": state.number,
+                "revision": state.revision + 1,
+                "action": action,
+                "automatic": automatic,
+                "status": status,
+                "previous_status": state.status,
+                "decided_revision": decided_revision,
+                "previous_decided_revision": state.decided_revision,
+                "announced": announced,
+                "reported": state.reports > 0,
+            }
+        )
+        state.revision += 1
+        state.status, state.decided_revision = status, decided_revision
+        if announced:
+            state.changed_at = self.at
+        self._states[state.number] = state
+
+    def write(self, connection: Connection) -> None:
+        if not self._entries:
+            return
+        states = self._states.values()
+        save(connection, states, *_CHANGED_COLUMNS)
+        connection.execute(
+            update(ranks).where(ranks.c.comment == bindparam("which")),
+            [
+                {"which": state.number, "status": None if state.erased_at else state.status}
+                for state in states
+            ],
+        )
+        announced = {entry["comment"]: entry["revision"] for entry in self._entries if entry["announced"]}
+        enqueue(connection, announced, self.at)
+        entries = self._with_what_was_seen(connection)
+        # Held until the commit, so that entries appear in the order of their numbers and a feed skips none.
+        hold(connection, Lock.LOG)
+        connection.execute(insert(log), entries)
+
+    def _with_what_was_seen(self, connection: Connection) -> list[dict[str, Any]]:
+        all_ranks = load_ranks(connection, self._states.keys())
+        entries = []
+        for entry in self._entries:
+            own_ranks = all_ranks[entry["comment"]]
+            rank = own_ranks.get(self._seen_under) or own_ranks[self._states[entry["comment"]].filter]
+            seen = {name: rank[name] for name in ("filter", "version", "score")}
+            entries.append(entry | seen | {"at": self.at, "actor": self._actor, "bulk": self.bulk})
+        return entries

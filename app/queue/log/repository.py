@@ -1,0 +1,78 @@
+from collections import defaultdict
+from collections.abc import Collection
+
+from sqlalchemy import ColumnElement, Connection, RowMapping, exists, select
+
+from app.queue.cursors import NUMBER_CURSORS
+from app.queue.digests import digest
+from app.queue.log.schemas import Entry, Event, EventData, Feed, FeedRequest, LogPage, LogRequest
+from app.queue.tables import comments, decisions_note, log, notes
+
+_later = log.alias("later")
+_ENTRIES = (
+    select(
+        log,
+        comments.c.id,
+        *notes.c["reason", "statement"],
+        ((log.c.decided_revision == log.c.revision) & (comments.c.revision == log.c.revision)).label(
+            "undoable"
+        ),
+        exists()
+        .where(_later.c.comment == log.c.comment, _later.c.revision > log.c.revision, _later.c.announced)
+        .label("superseded"),
+    )
+    .join_from(log, comments)
+    .outerjoin(notes, decisions_note)
+)
+
+
+def read_log(connection: Connection, request: LogRequest) -> LogPage:
+    wanted = ((log.c.actor, request.actor), (comments.c.id, request.comment), (log.c.bulk, request.bulk))
+    query = _ENTRIES.where(*(column == value for column, value in wanted if value))
+    if (before := NUMBER_CURSORS.read(request.cursor)) is not None:
+        query = query.where(log.c.number < before)
+    rows = connection.execute(query.order_by(log.c.number.desc()).limit(request.limit + 1)).mappings().all()
+    entries = [_entry(row) for row in rows[: request.limit]]
+    more = len(rows) > len(entries)
+    return LogPage(entries=entries, next_cursor=NUMBER_CURSORS.write(entries[-1].number) if more else None)
+
+
+def entries_of(connection: Connection, numbers: Collection[int]) -> dict[int, list[Entry]]:
+    found = defaultdict(list)
+    query = _ENTRIES.where(log.c.comment.in_(numbers)).order_by(log.c.comment, log.c.revision)
+    for row in connection.execute(query).mappings():
+        found[row["comment"]].append(_entry(row))
+    return found
+
+
+def read_feed(connection: Connection, request: FeedRequest) -> Feed:
+    after = NUMBER_CURSORS.read(request.cursor) or 0
+    query = _ENTRIES.where(log.c.number > after, log.c.announced).order_by(log.c.number).limit(request.limit)
+    rows = connection.execute(query).mappings().all()
+    return Feed(
+        events=[_event(row) for row in rows],
+        next_cursor=NUMBER_CURSORS.write(rows[-1]["number"] if rows else after),
+    )
+
+
+def events_by_comment(connection: Connection, which: ColumnElement[bool]) -> dict[int, Event]:
+    return {row["comment"]: _event(row) for row in connection.execute(_ENTRIES.where(which)).mappings()}
+
+
+def event_id(entry: RowMapping) -> str:
+    """Not the entry's number, which a database restored from a backup would give out again."""
+    return f"msg_{digest(entry['bulk'], entry['comment'], entry['revision']).hex()}"
+
+
+def _entry(row: RowMapping) -> Entry:
+    return Entry.model_validate({**row, "comment": row["id"], "undoable": bool(row["undoable"])})
+
+
+def _event(row: RowMapping) -> Event:
+    return Event(
+        id=event_id(row),
+        type=f"comment.{row['status']}",
+        timestamp=row["at"],
+        superseded=row["superseded"],
+        data=EventData(**row),
+    )

@@ -1,0 +1,72 @@
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from app.limits import MAX_PAGE_SIZE, RequestModel
+from app.queue.decisions.statement import Grounds
+from app.queue.fields import CommentId, Name, PageSize, Status
+
+Action = Literal["approve", "reject", "undo", "edit", "reopen", "erase", "expire"]
+
+
+class Entry(BaseModel):
+    number: int
+    at: datetime
+    actor: str
+    action: Action
+    automatic: bool
+    comment: str = Field(description="The comment's id.")
+    revision: int = Field(description="The revision that this change made.")
+    status: Status
+    previous_status: Status
+    filter: str = Field(description="With `version` and `score`, what the actor saw.")
+    version: str
+    score: float
+    bulk: str
+    reason: str | None
+    undoable: bool
+
+
+class LogRequest(RequestModel):
+    actor: Name | None = None
+    comment: CommentId | None = None
+    bulk: Name | None = None
+    limit: PageSize = 50
+    cursor: str | None = None
+
+
+class LogPage(BaseModel):
+    entries: list[Entry]
+    next_cursor: str | None
+
+
+class EventData(BaseModel):
+    id: str = Field(description="The comment's id.")
+    status: Status
+    revision: int = Field(description="Ignore an event below the highest revision seen for this comment.")
+    action: Action
+    automatic: bool
+    reason: str | None
+    statement: Grounds | None
+    filter: str
+    version: str
+    score: float
+
+
+class Event(BaseModel):
+    id: str = Field(description="The same as the header `webhook-id`.")
+    type: str = Field(examples=["comment.approved", "comment.rejected", "comment.pending"])
+    timestamp: datetime
+    superseded: bool = Field(description="Whether a later event has replaced it. Never true in a webhook.")
+    data: EventData
+
+
+class FeedRequest(RequestModel):
+    limit: PageSize = MAX_PAGE_SIZE
+    cursor: str | None = None
+
+
+class Feed(BaseModel):
+    events: list[Event]
+    next_cursor: str = Field(description="Never null: ask with it again for what has happened since.")

@@ -1,0 +1,1 @@
+"""Scores, priorities, and the pages that they put in order."""

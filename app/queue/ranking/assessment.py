@@ -1,0 +1,64 @@
+"""What the filters say of a comment, and the priority that follows."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER
+from app.filters.classification import Classification
+from app.filters.protocol import THRESHOLD
+from app.queue.queue import Queue
+
+# The share of the distance to 1 that remains after each report.
+_LEFT_BY_A_REPORT = 0.8
+MAX_PRIORITY = 2
+ASSESSED_COLUMNS = ("filter", "threat", "german", "grey_zone", "approvable")
+
+
+def priority(score: float, reports: int, threat: bool) -> float:
+    return threat + score + (1 - score) * (1 - _LEFT_BY_A_REPORT**reports)
+
+
+@dataclass(frozen=True)
+class Assessment:
+    filter: str
+    results: Mapping[str, Classification]
+    flags: Mapping[str, bool]
+    """The comment's columns that hold under every filter."""
+
+    @classmethod
+    def of(cls, text: str, filter: str, results: Mapping[str, Classification]) -> "Assessment":
+        threats = [
+            result.categories["threat"] for result in results.values() if "threat" in result.categories
+        ]
+        threat = any(score >= THRESHOLD for score in threats)
+        german = results[filter].german
+        verdicts = {results[name].offensive for name in COMPARED_FILTERS if name in results}
+        # A low score means nothing for a picture or another language, nor if no filter looked for a threat.
+        approvable = bool(threats) and not threat and german and bool(text.strip())
+        flags = {"threat": threat, "german": german, "grey_zone": len(verdicts) > 1, "approvable": approvable}
+        return cls(filter, results, flags)
+
+    @property
+    def score(self) -> float:
+        return self.results[self.filter].score
+
+
+async def assess(queue: Queue, texts: Sequence[str], own_filters: Sequence[str]) -> list[Assessment]:
+    """Score each text under its own filter and all that rank. The default one is there to find threats."""
+    wanted: dict[str, list[int]] = defaultdict(list)
+    for index, own in enumerate(own_filters):
+        for name in dict.fromkeys([*queue.ranking_filters, DEFAULT_FILTER, own]):
+            wanted[name].append(index)
+    answers = await asyncio.gather(
+        *(
+            queue.scoring.classify(name, [texts[index] for index in indices])
+            for name, indices in wanted.items()
+        )
+    )
+    results: list[dict[str, Classification]] = [{} for _ in texts]
+    for (name, indices), answer in zip(wanted.items(), answers, strict=True):
+        for index, result in zip(indices, answer, strict=True):
+            results[index][name] = result
+    return list(map(Assessment.of, texts, own_filters, results))

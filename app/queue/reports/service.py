@@ -1,0 +1,23 @@
+from sqlalchemy import Connection
+
+from app.access.schemas import Key
+from app.queue.comments.repository import lock_by_id, save
+from app.queue.comments.schemas import Comment
+from app.queue.comments.service import read_comment
+from app.queue.log.changes import Changes
+from app.queue.ranking.repository import reposition
+from app.queue.reports.repository import insert_report
+from app.queue.reports.schemas import ReportRequest
+
+
+def report(connection: Connection, key: Key, id: str, request: ReportRequest) -> Comment:
+    state = lock_by_id(connection, [id]).get(id)
+    changes = Changes(key.name)
+    if state and not state.erased_at and insert_report(connection, state.number, request, changes.at):
+        state.reports += 1
+        save(connection, [state], "reports")
+        reposition(connection, state)
+        if state.status == "approved":
+            changes.add(state, "reopen", "pending")
+            changes.write(connection)
+    return read_comment(connection, id, key.filter)

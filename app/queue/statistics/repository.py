@@ -1,0 +1,68 @@
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, Row, func, select, union_all
+
+from app.queue.statistics.schemas import Backlog
+from app.queue.tables import comments, feedback, feedback_scores, log, not_erased, ranks, standing_decision
+
+STEPS = 100
+
+
+class Bin(NamedTuple):
+    """People's verdicts on texts of about one score."""
+
+    half_steps: int
+    """Even for a score exactly on a step, odd between two: `<` and `>` can both be answered exactly."""
+    rejected: bool
+    approvable: bool
+    size: int
+
+
+def read_backlog(connection: Connection, at: datetime) -> Backlog:
+    count = func.count()
+    query = select(
+        count,
+        count.filter(comments.c.threat),
+        count.filter(comments.c.claimed_until > at),
+        func.min(comments.c.changed_at),
+    )
+    size, threats, claimed, since = connection.execute(
+        query.where(comments.c.status == "pending", not_erased)
+    ).one()
+    wait = max((at - since).total_seconds(), 0) if since else None
+    return Backlog(backlog=size, threats=threats, claimed=claimed, oldest_wait_seconds=wait)
+
+
+def count_decisions(connection: Connection, since: datetime) -> Sequence[Row[Any]]:
+    """Those that still stand, and those that an edit or a report has reopened, but none that was undone."""
+    undo = log.alias("undo")
+    undone = select(undo.c.number).where(
+        undo.c.comment == log.c.comment,
+        undo.c.previous_decided_revision == log.c.revision,
+        undo.c.action == "undo",
+    )
+    groups = log.c["actor", "automatic", "status"]
+    query = select(*groups, func.count()).where(log.c.at >= since, log.c.decided_revision == log.c.revision)
+    return connection.execute(query.where(~undone.exists()).group_by(*groups)).all()
+
+
+def read_bins(connection: Connection, filter: str, since: datetime) -> list[Bin]:
+    decided = (
+        select(_half_steps(ranks.c.score), log.c.status, comments.c.approvable)
+        .select_from(log.join(comments, standing_decision).join(ranks, ranks.c.comment == log.c.comment))
+        .where(log.c.at >= since, ~log.c.automatic, ranks.c.filter == filter)
+    )
+    reported = (
+        select(_half_steps(feedback_scores.c.score), feedback.c.status, feedback.c.approvable)
+        .join_from(feedback, feedback_scores)
+        .where(feedback.c.received_at >= since, feedback_scores.c.filter == filter)
+    )
+    verdicts = union_all(decided, reported).subquery()
+    rows = connection.execute(select(verdicts, func.count()).group_by(*verdicts.c))
+    return [Bin(int(half), status == "rejected", approvable, size) for half, status, approvable, size in rows]
+
+
+def _half_steps(score: ColumnElement[float]) -> ColumnElement[Any]:
+    return (func.floor(score * STEPS) - func.floor(score * -STEPS)).label("half_steps")

@@ -1,0 +1,224 @@
+"""What the queue stores.
+
+Personal data lies only in the columns marked PERSONAL. Their tables' rows are appended and later blanked,
+never grown or deleted, and indexes hold digests instead. SQLite thus never moves such a row, which could
+leave a copy behind that no erasure reaches.
+"""
+
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    ColumnElement,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+from app.db.columns import ExactText, Moment, Number, metadata
+
+PERSONAL = {"personal": True}
+
+
+def _number() -> Column[int]:
+    return Column("number", Number, primary_key=True)
+
+
+def _comment(**options: Any) -> Column[int]:
+    return Column("comment", Number, ForeignKey("comments.number"), nullable=False, **options)
+
+
+def _partial_index(name: str, *columns: Column[Any], where: ColumnElement[bool]) -> None:
+    Index(name, *columns, sqlite_where=where, postgresql_where=where)
+
+
+comments = Table(
+    "comments",
+    metadata,
+    _number(),
+    Column("id", ExactText, nullable=False, unique=True),
+    Column("filter", Text, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("text_revision", Integer, nullable=False),
+    Column("decided_revision", Integer),
+    Column("edits", Integer, nullable=False),
+    Column("reports", Integer, nullable=False),
+    Column("threat", Boolean, nullable=False),
+    Column("german", Boolean, nullable=False),
+    Column("grey_zone", Boolean, nullable=False),
+    Column("approvable", Boolean, nullable=False),
+    Column("author_digest", LargeBinary),
+    Column("thread_digest", LargeBinary),
+    Column("claimed_by", Text),
+    Column("claimed_until", Moment),
+    Column("created_at", Moment, nullable=False),
+    Column("edited_at", Moment),
+    Column("changed_at", Moment, nullable=False),
+    Column("erased_at", Moment),
+)
+not_erased = comments.c.erased_at.is_(None)
+_by_age = (comments.c.status, comments.c.created_at, comments.c.number)
+_partial_index("ix_comments_age", *_by_age, where=not_erased)
+_partial_index("ix_comments_changed", comments.c.status, comments.c.changed_at, where=not_erased)
+for _name, _column in (("author", comments.c.author_digest), ("thread", comments.c.thread_digest)):
+    _partial_index(f"ix_comments_{_name}", _column, *_by_age, where=_column.is_not(None))
+_partial_index("ix_comments_claim", comments.c.claimed_by, where=comments.c.claimed_by.is_not(None))
+
+texts = Table(
+    "texts",
+    metadata,
+    _number(),
+    _comment(),
+    Column("revision", Integer, nullable=False),
+    Column("received_at", Moment, nullable=False),
+    Column("digest", LargeBinary),
+    Column("author", Text, info=PERSONAL),
+    Column("thread", Text, info=PERSONAL),
+    Column("url", Text, info=PERSONAL),
+    # For searching: SQLite knows the case of ASCII letters only, and PostgreSQL goes by its locale.
+    Column("folded", Text, info=PERSONAL),
+    Column("text", Text, info=PERSONAL),
+    UniqueConstraint("comment", "revision"),
+)
+current_text = (texts.c.comment == comments.c.number) & (texts.c.revision == comments.c.text_revision)
+
+parent_texts = Table(
+    "parent_texts",
+    metadata,
+    _number(),
+    _comment(unique=True),
+    Column("digest", LargeBinary, index=True, info=PERSONAL),
+    Column("text", Text, info=PERSONAL),
+)
+
+# A comment under one filter. Its status and age are repeated here, so that one index yields a whole page.
+ranks = Table(
+    "ranks",
+    metadata,
+    _comment(primary_key=True),
+    Column("filter", Text, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("score", Double, nullable=False),
+    Column("obvious", Boolean, nullable=False),
+    Column("categories", JSON, nullable=False),
+    Column("status", Text),
+    Column("position", Double, nullable=False),
+    Column("grey_position", Double, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Index("ix_ranks_priority", "status", "filter", "position", "created_at", "comment"),
+    Index("ix_ranks_grey_zone", "status", "filter", "grey_position", "created_at", "comment"),
+)
+
+# One entry for each revision after the first. Triggers refuse to change or delete one.
+log = Table(
+    "log",
+    metadata,
+    _number(),
+    _comment(),
+    Column("revision", Integer, nullable=False),
+    Column("at", Moment, nullable=False, index=True),
+    Column("actor", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("automatic", Boolean, nullable=False),
+    Column("bulk", Text, nullable=False, index=True),
+    Column("status", Text, nullable=False),
+    Column("previous_status", Text, nullable=False),
+    Column("decided_revision", Integer),
+    Column("previous_decided_revision", Integer),
+    Column("announced", Boolean, nullable=False),
+    Column("reported", Boolean, nullable=False),
+    Column("filter", Text, nullable=False),
+    Column("version", Text, nullable=False),
+    Column("score", Double, nullable=False),
+    UniqueConstraint("comment", "revision"),
+    Index("ix_log_actor", "actor", "number"),
+)
+standing_decision = (log.c.comment == comments.c.number) & (log.c.revision == comments.c.decided_revision)
+
+# What a moderator wrote may quote the comment, so it lies outside the log.
+notes = Table(
+    "notes",
+    metadata,
+    _number(),
+    _comment(),
+    Column("revision", Integer, nullable=False),
+    Column("reason", Text, info=PERSONAL),
+    Column("statement", JSON(none_as_null=True), info=PERSONAL),
+    UniqueConstraint("comment", "revision"),
+)
+decisions_note = (notes.c.comment == log.c.comment) & (notes.c.revision == log.c.decided_revision)
+
+reports = Table(
+    "reports",
+    metadata,
+    _number(),
+    _comment(),
+    Column("at", Moment, nullable=False),
+    # Of comment and reporter together. It outlives the reporter's erasure, so that no retry counts again.
+    Column("fingerprint", LargeBinary),
+    Column("reporter_digest", LargeBinary, index=True, info=PERSONAL),
+    Column("reporter", Text, info=PERSONAL),
+    Column("reason", Text, info=PERSONAL),
+    UniqueConstraint("comment", "fingerprint"),
+)
+
+webhook = Table(
+    "webhook",
+    metadata,
+    _number(),
+    Column("url", Text, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("disabled", Boolean, nullable=False),
+)
+
+# At most one event for a comment: a newer one takes the place of the one it supersedes.
+outbox = Table(
+    "outbox",
+    metadata,
+    _comment(primary_key=True, autoincrement=False),
+    Column("revision", Integer, nullable=False),
+    Column("attempts", Integer, nullable=False),
+    Column("next_attempt_at", Moment, index=True),
+    Column("leased_until", Moment),
+    Column("attempted_at", Moment),
+    Column("error", Text),
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    _number(),
+    Column("status", Text, nullable=False),
+    Column("sent_by", Text, nullable=False),
+    Column("received_at", Moment, nullable=False, index=True),
+    Column("approvable", Boolean, nullable=False),
+    Column("erased", Boolean, nullable=False),
+    Column("token_digest", LargeBinary, unique=True),
+    Column("text_digest", LargeBinary, index=True, info=PERSONAL),
+    Column("client_token", Text, info=PERSONAL),
+    Column("text", Text, info=PERSONAL),
+)
+feedback_held = feedback.c.text_digest.is_not(None)
+_partial_index("ix_feedback_held", feedback.c.received_at, where=feedback_held)
+
+feedback_scores = Table(
+    "feedback_scores",
+    metadata,
+    Column("feedback", Number, ForeignKey("feedback.number"), primary_key=True),
+    Column("filter", Text, primary_key=True),
+    Column("version", Text, nullable=False),
+    Column("score", Double, nullable=False),
+)
+
+
+def blanks(table: Table) -> dict[str, None]:
+    """The values that erase a row of `table`."""
+    return {column.name: None for column in table.columns if column.info == PERSONAL}

@@ -1,0 +1,1 @@
+"""The outbox that carries events to the platform."""

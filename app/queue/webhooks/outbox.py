@@ -1,0 +1,88 @@
+"""Events on their way to the platform."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from http import HTTPStatus
+
+from sqlalchemy import ColumnElement, Connection, delete, exists, select, tuple_, update
+
+from app.db.columns import now
+from app.db.upsert import upsert
+from app.queue.log.repository import events_by_comment
+from app.queue.log.schemas import Event
+from app.queue.tables import log, outbox, webhook
+
+# Eleven attempts over three days.
+_PAUSES = (
+    *(timedelta(seconds=seconds) for seconds in (5, 30, 300, 1_800)),
+    *(timedelta(hours=hours) for hours in (2, 5, 10, 14, 20, 24)),
+)
+
+
+@dataclass
+class Delivery:
+    comment: int
+    attempts: int
+    leased_until: datetime
+    url: str
+    secret: str
+    event: Event
+    error: str | None = None
+
+
+GONE = f"HTTP {HTTPStatus.GONE.value}"
+
+
+def enqueue(connection: Connection, revisions: Mapping[int, int], at: datetime) -> None:
+    """The lease is left as it is, so that a new event waits for an attempt at the one it replaces to end."""
+    if revisions and connection.scalar(select(webhook.c.number)):
+        fresh = {"attempts": 0, "next_attempt_at": at, "attempted_at": None, "error": None}
+        rows = [
+            {"comment": comment, "revision": revisions[comment], **fresh} for comment in sorted(revisions)
+        ]
+        upsert(connection, outbox, rows)
+
+
+def is_any_due(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().where(_due(now())) & exists().where(~webhook.c.disabled))))
+
+
+def lease(connection: Connection, limit: int, duration: timedelta) -> list[Delivery]:
+    """If this process dies, the leases run out and another sends the events."""
+    at = now()
+    address = connection.execute(select(webhook).where(~webhook.c.disabled)).first()
+    query = select(outbox).where(_due(at)).order_by(outbox.c.next_attempt_at).limit(limit)
+    if not (address and (rows := connection.execute(query.with_for_update(skip_locked=True)).all())):
+        return []
+    numbers, until = [row.comment for row in rows], at + duration
+    connection.execute(update(outbox).where(outbox.c.comment.in_(numbers)).values(leased_until=until))
+    wanted = tuple_(log.c.comment, log.c.revision).in_([(row.comment, row.revision) for row in rows])
+    events = events_by_comment(connection, log.c.comment.in_(numbers) & wanted)
+    return [
+        Delivery(row.comment, row.attempts, until, address.url, address.secret, events[row.comment])
+        for row in rows
+    ]
+
+
+def settle(connection: Connection, deliveries: Sequence[Delivery]) -> None:
+    at = now()
+    for delivery in sorted(deliveries, key=lambda delivery: delivery.comment):
+        leased = (outbox.c.comment == delivery.comment) & (outbox.c.leased_until == delivery.leased_until)
+        not_replaced = leased & (outbox.c.revision == delivery.event.data.revision)
+        if delivery.error is None:
+            if connection.execute(delete(outbox).where(not_replaced)).rowcount:
+                continue
+        else:
+            retry_at = at + _PAUSES[delivery.attempts] if delivery.attempts < len(_PAUSES) else None
+            failure = {"attempts": delivery.attempts + 1, "attempted_at": at, "error": delivery.error}
+            connection.execute(update(outbox).where(not_replaced).values(next_attempt_at=retry_at, **failure))
+        connection.execute(update(outbox).where(leased).values(leased_until=None))
+    if gone := {delivery.url for delivery in deliveries if delivery.error == GONE}:
+        connection.execute(update(webhook).where(webhook.c.url.in_(gone)).values(disabled=True))
+
+
+def _due(at: datetime) -> ColumnElement[bool]:
+    return (outbox.c.next_attempt_at <= at) & (
+        outbox.c.leased_until.is_(None) | (outbox.c.leased_until <= at)
+    )
