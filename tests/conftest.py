@@ -8,6 +8,8 @@ from app.settings import ENV_PREFIX, Settings
 from tests.servers import default_settings, running_server
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+# For a long search: pytest --hypothesis-profile=thorough
+hypothesis.settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
 hypothesis.settings.load_profile("seeded")
 
 

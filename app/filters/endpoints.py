@@ -2,7 +2,8 @@ import asyncio
 
 from fastapi import APIRouter, Response
 
-from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER
+from app.access.dependencies import Caller
+from app.filters.catalogue import COMPARED_FILTERS
 from app.filters.classification import Classification
 from app.filters.dependencies import Scorer
 from app.filters.schemas import (
@@ -20,20 +21,21 @@ router = APIRouter(tags=["scoring"])
 
 
 @router.post("/classify", response_model=Classification)
-async def classify(body: TextRequest, scoring: Scorer) -> Response:
+async def classify(body: TextRequest, caller: Caller, scoring: Scorer) -> Response:
     """Score one comment."""
-    [result] = await scoring.classify(body.filter or DEFAULT_FILTER, [body.text])
+    [result] = await scoring.classify(caller.choose_filter(body.filter), [body.text])
     return PlainDataResponse(result)
 
 
 @router.post("/classify/batch", response_model=BatchResults)
-async def classify_batch(body: BatchRequest, scoring: Scorer) -> Response:
+async def classify_batch(body: BatchRequest, caller: Caller, scoring: Scorer) -> Response:
     """Score up to 1,000 comments. Each gets the score that it would get alone."""
-    return PlainDataResponse({"results": await scoring.classify(body.filter or DEFAULT_FILTER, body.texts)})
+    results = await scoring.classify(caller.choose_filter(body.filter), body.texts)
+    return PlainDataResponse({"results": results})
 
 
 @router.post("/compare", response_model=Comparison)
-async def compare(body: CompareRequest, scoring: Scorer) -> Response:
+async def compare(body: CompareRequest, _: Caller, scoring: Scorer) -> Response:
     """Score one comment under `neutral`, `left` and `right`."""
     answers = await asyncio.gather(*(scoring.classify(name, [body.text]) for name in COMPARED_FILTERS))
     results = [result for [result] in answers]
@@ -42,7 +44,7 @@ async def compare(body: CompareRequest, scoring: Scorer) -> Response:
 
 
 @router.get("/filters")
-async def list_filters(scoring: Scorer) -> FilterList:
+async def list_filters(_: Caller, scoring: Scorer) -> FilterList:
     """Each filter's stance, training data and measured figures."""
     folders = map(scoring.catalogue.folder, scoring.catalogue.names)
     return FilterList(

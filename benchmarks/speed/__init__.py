@@ -1,0 +1,1 @@
+"""What serving costs, beside its baselines. Linux only, since it pins processes to cores."""

@@ -1,0 +1,33 @@
+"""Real comments in four lengths."""
+
+import random
+from collections.abc import Iterator, Sequence
+
+from app.limits import MAX_BATCH_SIZE, MAX_TEXT_LENGTH
+from training.corpora.library import Corpora
+
+FEW_WORDS, TWEET, LONG, LONGEST = "five words", "a tweet", "2,000 characters", "20,000 characters"
+_BATCH_CHARACTERS = 2_000_000
+
+
+def load_comments(corpora: Corpora) -> dict[str, list[str]]:
+    """No text comes twice within a length, so caches gain no more than they would in use."""
+    tweets = sorted({post.text for post in corpora.load("germeval2021", "public-tweets") if post.text})
+    random.Random(0).shuffle(tweets)
+    joined = " ".join(tweets)
+    return {
+        FEW_WORDS: [" ".join(tweet.split()[-5:]) or tweet for tweet in tweets],
+        TWEET: tweets,
+        LONG: _cut(joined, 2_000),
+        LONGEST: _cut(joined, MAX_TEXT_LENGTH),
+    }
+
+
+def full_batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
+    size = min(MAX_BATCH_SIZE, _BATCH_CHARACTERS // len(texts[0]))
+    for start in range(0, len(texts) - size + 1, size):
+        yield texts[start : start + size]
+
+
+def _cut(text: str, length: int) -> list[str]:
+    return [text[start : start + length] for start in range(0, len(text) - length, length)]

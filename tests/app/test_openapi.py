@@ -1,0 +1,96 @@
+"""Schemathesis over the whole OpenAPI document, against a real server on each database."""
+
+import sys
+from contextlib import ExitStack
+
+import httpx
+import hypothesis
+import pytest
+import schemathesis
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
+
+from tests.postgres import find_binaries, running_postgres
+from tests.requirements import require
+from tests.servers import ADMIN_KEY, TIMEOUT, as_variables, default_settings, running_uvicorn
+from tests.tiny_filters import INSULT
+
+AUTHORIZATION = {"Authorization": f"Bearer {ADMIN_KEY}"}
+CHECKS = [not_a_server_error, content_type_conformance, response_schema_conformance]
+# The fuzzer sets the webhook's address too, and nothing may be sent there.
+SERVER_WITHOUT_WEBHOOKS = """
+from app.cli import cli
+from app.queue.webhooks.dispatcher import Dispatcher
+
+async def send_nothing(self):
+    pass
+
+assert Dispatcher.send_due
+Dispatcher.send_due = send_nothing
+cli(["serve", "--port=0"])
+"""
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def server(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("openapi")
+    settings = default_settings(folder) | {"database_timeout": TIMEOUT}
+    with ExitStack() as stack:
+        if request.param == "postgresql":
+            require(find_binaries(), "PostgreSQL is not installed")
+            settings["database_url"] = stack.enter_context(running_postgres()).create_database()
+        command = [sys.executable, "-c", SERVER_WITHOUT_WEBHOOKS]
+        server = stack.enter_context(running_uvicorn(command, as_variables(settings), folder))
+        # Ids that the fuzzer is likely to try, so that it gets past 404.
+        comments = [{"id": name, "text": INSULT, "author": name} for name in ("0", "1", "00")]
+        httpx.post(
+            f"{server.url}/queue/comments/batch",
+            json={"comments": comments},
+            headers=AUTHORIZATION,
+            timeout=TIMEOUT,
+        ).raise_for_status()
+        yield server
+
+
+def test_no_request_gets_a_server_error_or_an_undocumented_reply(server):
+    schema = schemathesis.openapi.from_url(f"{server.url}/openapi.json", timeout=TIMEOUT)
+    operations = [result.ok() for result in schema.get_all_operations()]
+    assert len(operations) > 30
+
+    for operation in operations:
+        strategies = [operation.as_strategy(generation_mode=mode) for mode in GenerationMode]
+
+        @hypothesis.settings(
+            max_examples=hypothesis.settings.default.max_examples // 12,
+            phases=[hypothesis.Phase.generate],
+            suppress_health_check=list(hypothesis.HealthCheck),
+        )
+        @hypothesis.given(hypothesis.strategies.one_of(strategies))
+        def fuzz(case):
+            case.call_and_validate(headers=AUTHORIZATION, checks=CHECKS, timeout=TIMEOUT)
+
+        fuzz()
+
+
+def test_each_example_for_scoring_works_when_clicked(client):
+    document = client.get("/openapi.json").json()
+    clicked = []
+
+    for path, methods in document["paths"].items():
+        for method, operation in methods.items():
+            if operation["tags"] != ["scoring"]:
+                continue
+            query = {
+                parameter["name"]: next(iter(parameter["examples"].values()))["value"]
+                for parameter in operation.get("parameters", [])
+            }
+            body = None
+            if "requestBody" in operation:
+                name = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].split("/")[
+                    -1
+                ]
+                [body] = document["components"]["schemas"][name]["examples"]
+            clicked.append(client.request(method, path, params=query, json=body).status_code)
+
+    assert clicked == [200] * 6
