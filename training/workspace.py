@@ -3,15 +3,15 @@
 import hashlib
 import inspect
 import pickle
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from types import ModuleType
 from typing import TypeVar
 
 from rich.console import Console
+
+from app.files.replacing import replacing as replacing
 
 Result = TypeVar("Result")
 
@@ -46,13 +46,3 @@ def fingerprint(*inputs: object) -> str:
     """A digest of values by their full `repr` (so pass no arrays or sets), and of modules by their source."""
     described = (inspect.getsource(part) if isinstance(part, ModuleType) else repr(part) for part in inputs)
     return hashlib.sha256("\0".join(described).encode(errors="replace")).hexdigest()[:16]
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A draft that becomes `path` once it is whole, so that an interruption leaves no half file."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=path.parent) as folder:
-        draft = Path(folder) / path.name
-        yield draft
-        draft.replace(path)

@@ -70,9 +70,12 @@ class FilterFolder:
         path.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
             (path / name).write_bytes(content)
-        for name, document in ((CARD_FILE, card), (MANIFEST_FILE, manifest)):
-            (path / name).write_bytes(f"{document.model_dump_json(indent=2)}\n".encode())
+        _dump(path / CARD_FILE, card)
+        _dump(path / MANIFEST_FILE, manifest)
         return cls.open(path)
+
+    def write_card(self, card: Card) -> None:
+        _dump(self.path / CARD_FILE, card)
 
     @property
     def name(self) -> str:
@@ -107,6 +110,10 @@ def _parse(path: Path, schema: type[Document]) -> Document:
     except ValidationError as error:
         problem = error.errors()[0]
         raise DamagedFilterError(path, " ".join([*map(str, problem["loc"]), problem["msg"]])) from error
+
+
+def _dump(path: Path, document: BaseModel) -> None:
+    path.write_bytes(f"{document.model_dump_json(indent=2)}\n".encode())
 
 
 def _sha256(content: bytes) -> str:

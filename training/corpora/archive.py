@@ -9,9 +9,10 @@ from pathlib import Path
 import pooch
 
 from training.corpora.sources import Source
+from training.errors import TrainingError
 
 
-class CorpusError(Exception):
+class CorpusError(TrainingError):
     pass
 
 

@@ -1,10 +1,15 @@
 """Scoring the transfer set, a shard at a time."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from rich.progress import track
+from scipy.special import expit
 
+from app.filters.protocol import CATEGORIES, Scores
+from app.filters.served.filter import is_obvious
 from training.corpora.library import Corpora
+from training.evaluate.labelled import measure_labelled
 from training.teacher.model import Teacher
 from training.transfer.scores import TeacherScores
 from training.transfer.texts import real_texts, varied_texts
@@ -18,6 +23,16 @@ def score_transfer_set(teacher: Teacher, corpora: Corpora, scores: TeacherScores
     real = real_texts(corpora)
     _score_missing(teacher, real, scores, "real texts")
     _score_missing(teacher, varied_texts(corpora, real, scores), scores, "variations")
+
+
+def write_results(teacher: Teacher, corpora: Corpora, path: Path) -> None:
+    """Measure the teacher on the test files, so that cards can be written without PyTorch."""
+
+    def score(texts: Sequence[str]) -> Scores:
+        outputs = expit(teacher.score(texts))
+        return Scores(outputs[:, 0], is_obvious(outputs), dict(zip(CATEGORIES, outputs.T[1:], strict=False)))
+
+    path.write_text(measure_labelled(score, corpora, "test").model_dump_json(indent=2) + "\n")
 
 
 def _score_missing(teacher: Teacher, texts: Sequence[str], scores: TeacherScores, what: str) -> None:

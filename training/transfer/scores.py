@@ -10,7 +10,8 @@ from app.filters.protocol import Floats
 from training.labels import OUTPUTS
 from training.workspace import replacing
 
-SHIPPED_SCORES = Path(__file__).parent / "shards"
+SHIPPED_SCORES = Path(__file__).parents[1] / "teacher" / "scores"
+RESULTS_FILE = "results.json"
 
 _STEPS_PER_LOGIT = 12
 _RECORD = np.dtype([("digest", "<u8"), ("logits", "i1", len(OUTPUTS))])

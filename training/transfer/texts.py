@@ -7,6 +7,7 @@ from app.filters.served.filter import SERVED_OUTPUTS
 from training.brands.sides import members_tweets
 from training.corpora.library import Corpora
 from training.corpora.post import match_key, stable_fraction
+from training.evaluate.probes.cases import case_texts
 from training.labels import TRAINING_CORPORA
 from training.transfer.scores import TeacherScores
 from training.transfer.variations import Donors, vary
@@ -33,7 +34,7 @@ def real_texts(corpora: Corpora) -> list[str]:
     texts = list(dict.fromkeys(post.text for post in posts))
     counts = Counter(word.strip("#.,;:!?\"'„“()") for text in texts for word in text.split())
     words = (word for word, count in counts.items() if count >= RAREST_WORD and word.isalpha())
-    return list(dict.fromkeys([*texts, *_not_held_out(words, corpora)]))
+    return list(dict.fromkeys(_not_held_out([*texts, *words], corpora)))
 
 
 def varied_texts(corpora: Corpora, real: list[str], scores: TeacherScores) -> list[str]:
@@ -49,4 +50,5 @@ def varied_texts(corpora: Corpora, real: list[str], scores: TeacherScores) -> li
 
 
 def _not_held_out(texts: Iterable[str], corpora: Corpora) -> list[str]:
-    return [text for text in texts if match_key(text) not in corpora.held_out_keys]
+    held_out = corpora.held_out_keys | set(map(match_key, case_texts()))
+    return [text for text in texts if match_key(text) not in held_out]

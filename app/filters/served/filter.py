@@ -85,12 +85,12 @@ class DecidingWindow:
         word_of_piece = np.repeat(np.arange(len(self.words)), word_lengths)[window]
         deciding, self._column_of_piece = np.unique(word_of_piece, return_inverse=True)
         self.deciding: list[int] = deciding.tolist()
-        self._pieces = pieces[window]
+        self.pieces = pieces[window]
 
     def score(self, masks: Flags) -> Floats:
         kept = masks[:, self._column_of_piece]
         lengths = kept.sum(axis=1)
-        pieces = np.broadcast_to(self._pieces, kept.shape)[kept]
+        pieces = np.broadcast_to(self.pieces, kept.shape)[kept]
         heads = self._served.run(pieces, lengths.cumsum() - lengths, lengths)
         scores: Floats = _floored(heads, is_obvious(heads[:, _NEUTRAL]) | self._floor_from_elsewhere).max(
             axis=1

@@ -1,0 +1,39 @@
+"""`grauzone-train served`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from training.options import open_corpora
+
+
+def served(
+    context: typer.Context,
+    out: Annotated[Path, typer.Option(file_okay=False, help="Where neutral, left and right go.")] = Path(
+        "models"
+    ),
+    scores: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, file_okay=False, help="The teacher's scores.", show_default="the shipped ones"
+        ),
+    ] = None,
+) -> None:
+    """Train the filters that ship: neutral from the teacher's scores, then left and right. Needs no PyTorch."""
+    from app.filters.served.filter import ServedFilter
+    from training.brands.partisan import write_partisan_filters
+    from training.pretrained import load_embeddings
+    from training.student.fit import Recipe
+    from training.student.neutral import train_neutral
+    from training.transfer.scores import SHIPPED_SCORES, TeacherScores
+    from training.workspace import console
+
+    corpora = open_corpora(context)
+    teacher = TeacherScores(scores or SHIPPED_SCORES)
+    neutral = train_neutral(corpora, teacher, load_embeddings(), Recipe(), out / "neutral")
+    if "bundestag-tweets" in corpora.excluded:
+        console.log("Left and right are made from bundestag-tweets, so only neutral was trained")
+    else:
+        write_partisan_filters(corpora, ServedFilter(neutral), out)
+    console.log(f"Measure the filters and write their cards with: grauzone-train evaluate --models {out}")

@@ -1,0 +1,97 @@
+"""Training the student."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import keras
+import numpy as np
+import tensorflow as tf
+from rich.progress import track
+
+from app.filters.protocol import Floats
+from app.filters.served.pieces import PieceReader
+from training.batches import length_batches
+from training.labels import OUTPUTS
+from training.student.lessons import LONGEST_LESSON, Lessons, draw_epoch
+from training.student.network import Network, Size, pad
+from training.student.weights import Weights
+from training.workspace import console, replacing
+
+OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 1.5}
+OTHER_OUTPUTS_WEIGHT = 0.4
+
+
+@dataclass(frozen=True)
+class Recipe:
+    size: Size = Size()  # noqa: RUF009 - frozen
+    epochs: int = 4
+    batch_size: int = 256
+    learning_rate: float = 4e-3
+    dropout: float = 0.1
+    seed: int = 0
+
+
+class Student:
+    """A piece's embedding is a projection of GBERT's, so that rare pieces learn from similar ones, plus its own."""
+
+    def __init__(self, pretrained: Floats, recipe: Recipe) -> None:
+        keras.utils.set_random_seed(recipe.seed)
+        self._recipe = recipe
+        self._pretrained = tf.constant(pretrained)
+        _, directions = np.linalg.eigh(pretrained.T @ pretrained)
+        principal = directions[:, -recipe.size.embedding :]
+        self._projection = keras.Variable(0.3 * principal / (pretrained @ principal).std(), name="projection")
+        self._own = keras.Variable(np.zeros((len(pretrained), recipe.size.embedding), np.float32), name="own")
+        self._network = Network(recipe.size, len(OUTPUTS))
+        self._trained = [self._projection, self._own, *self._network.variables]
+        self._dropout_seed = keras.random.SeedGenerator(recipe.seed)
+        self.optimiser = keras.optimizers.Adam(epsilon=1e-6)
+        self.optimiser.build(self._trained)
+        self.state = [*self._trained, *self.optimiser.variables, self._dropout_seed.state]
+        signature = [tf.TensorSpec((None, None), tf.int32), tf.TensorSpec((None, len(OUTPUTS)))]
+        self.learn = tf.function(self._learn, input_signature=signature)
+
+    def weights(self) -> Weights:
+        return self._network.weights(self._embed(tf.range(len(self._pretrained))).numpy())
+
+    def _embed(self, ids: tf.Tensor) -> tf.Tensor:
+        return tf.gather(self._pretrained, ids) @ self._projection.value + tf.gather(self._own.value, ids)
+
+    def _learn(self, ids: tf.Tensor, targets: tf.Tensor) -> tf.Tensor:
+        known = ~tf.math.is_nan(targets)
+        weights = tf.where(known, [OUTPUT_WEIGHTS.get(label, OTHER_OUTPUTS_WEIGHT) for label in OUTPUTS], 0.0)
+        distinct, positions = tf.unique(tf.reshape(ids, [-1]))
+        with tf.GradientTape() as tape:
+            vectors = tf.gather(self._embed(distinct), tf.reshape(positions, tf.shape(ids)))
+            vectors = keras.random.dropout(vectors, self._recipe.dropout, seed=self._dropout_seed)
+            logits = self._network.logits(self._network.states(vectors, ids))
+            losses = tf.nn.sigmoid_cross_entropy_with_logits(tf.where(known, targets, 0.0), logits)
+            loss = tf.reduce_sum(losses * weights) / self._recipe.batch_size
+        self.optimiser.apply(tape.gradient(loss, self._trained), self._trained)
+        return loss
+
+
+def fit(
+    lessons: Lessons, reader: PieceReader, pretrained: Floats, recipe: Recipe, checkpoints: Path
+) -> Weights:
+    """Train, going on after the last epoch that `checkpoints` holds."""
+    student = Student(pretrained, recipe)
+    for epoch in range(recipe.epochs):
+        checkpoint = checkpoints / f"epoch-{epoch + 1}.npz"
+        if checkpoint.exists():
+            with np.load(checkpoint) as stored:
+                for variable, values in zip(student.state, stored.values(), strict=True):
+                    variable.assign(values)
+            continue
+        pieces, targets = draw_epoch(lessons, reader, recipe.seed + epoch)
+        rng = np.random.default_rng([recipe.seed, epoch])
+        batches = length_batches([len(row) for row in pieces], recipe.batch_size, rng)
+        losses = []
+        for step, batch in enumerate(track(batches, f"Epoch {epoch + 1}", console=console)):
+            done = (epoch + (step + 0.5) / len(batches)) / recipe.epochs
+            student.optimiser.learning_rate = recipe.learning_rate * min(done / 0.02, 1 - done)
+            losses.append(student.learn(pad([pieces[row] for row in batch], LONGEST_LESSON), targets[batch]))
+        console.log(f"Epoch {epoch + 1} of {recipe.epochs}: loss {np.mean(losses):.4f}")
+        with replacing(checkpoint) as draft:
+            np.savez(draft, *(variable.numpy() for variable in student.state))
+    return student.weights()

@@ -1,0 +1,53 @@
+"""From corpora and the teacher's scores to the folder `neutral`."""
+
+from pathlib import Path
+
+from app.filters.folder import Card, DataSource, FilterFolder, Stance
+from app.filters.protocol import Floats
+from app.filters.served.pieces import PieceReader
+from training.corpora.library import Corpora
+from training.corpora.sources import SOURCES
+from training.labels import PRETRAINED, TRAINING_CORPORA
+from training.student import disguises, fit, lessons, network, vocabulary
+from training.student.calibrate import calibrate
+from training.student.export import write_served_filter
+from training.transfer.scores import TeacherScores
+from training.workspace import fingerprint
+
+STANCE = Stance(
+    en="Flags what the annotators of public German corpora called offensive, hateful or violent. "
+    "Neutral means unbranded, not unbiased.",
+    de="Markiert, was in öffentlichen deutschen Korpora als beleidigend, hetzerisch oder gewaltbejahend "
+    "eingestuft wurde. Neutral heißt: auf kein Lager abgestimmt, nicht frei von Vorurteilen.",
+)
+OTHER_SOURCES = (
+    DataSource(name=PRETRAINED, licence="MIT", credit="deepset"),
+    DataSource(
+        name="invented sentences", licence="part of Grauzone", credit="model-written and model-labelled"
+    ),
+)
+
+
+def train_neutral(
+    corpora: Corpora,
+    scores: TeacherScores,
+    pretrained: tuple[list[str], Floats],
+    recipe: fit.Recipe,
+    path: Path,
+) -> FilterFolder:
+    original, varied = lessons.gather_lessons(corpora, scores)
+    everything = original + varied
+    data = fingerprint(everything.texts, everything.targets.tobytes())
+    pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))
+    reader = PieceReader(pieces)
+    checkpoints = corpora.workspace.path("student", data, pieces, recipe, lessons, disguises, network, fit)
+    weights = fit.fit(everything, reader, embeddings, recipe, checkpoints)
+
+    validation = corpora.split("validation", *TRAINING_CORPORA)
+    texts = [post.text for post in validation]
+    logits = network.TrainedNetwork(weights).head_logits([reader.read(text) for text in texts])[:, 0]
+    used = [
+        source.citation for name, source in SOURCES.items() if name not in {*corpora.excluded, "germeval2021"}
+    ]
+    card = Card(stance=STANCE, data=[*used, *OTHER_SOURCES])
+    return write_served_filter(path, calibrate(weights, logits, validation), pieces, card, texts)
