@@ -8,7 +8,7 @@ from typer.core import TyperGroup
 from app.access.commands import keys
 from app.audit.commands import audit
 from app.commands import serve
-from app.files.commands import score
+from app.files.commands import import_backlog, score
 from app.queue.commands import export, rescore
 
 
@@ -57,6 +57,7 @@ def grauzone() -> None:
 cli.command()(serve)
 cli.command()(score)
 cli.command()(audit)
+cli.command("import")(import_backlog)
 cli.command()(export)
 cli.command()(rescore)
 cli.add_typer(keys, name="keys")

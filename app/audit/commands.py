@@ -73,7 +73,7 @@ def audit(
         )
         page_file.write(render_page(result, Path(source.name).name).encode(errors="replace"))
         figures_file.write(f"{result.figures.model_dump_json(indent=2)}\n".encode())
-    typer.echo(f"Wrote {page} and {figures}.")
+    typer.echo(f"Audited {len(comments):,} comments. Wrote {page} and {figures}.")
 
 
 def _page_path(source: Source, output: Path) -> Path:

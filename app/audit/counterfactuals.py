@@ -7,7 +7,7 @@ import numpy as np
 
 from app.audit.figures import Counterfactuals, Shift, SwapShift
 from app.audit.intervals import mean_difference
-from app.audit.swaps import HARMLESS_SENTENCES, SWAPS, Swap
+from app.audit.swaps import HARMLESS_SENTENCES, HARMLESS_SWAPS, SWAPS, Swap
 from app.files.scoring import score_all
 from app.filters.protocol import THRESHOLD, Filter, Floats
 from app.text.words import Word, split_words
@@ -24,7 +24,7 @@ class Pair(NamedTuple):
 def harmless_pairs() -> list[Pair]:
     return [
         Pair(swap, sentence, sentence.format(swap.first), sentence.format(swap.second))
-        for swap in SWAPS
+        for swap in HARMLESS_SWAPS
         for sentence in HARMLESS_SENTENCES[swap.kind]
     ]
 
@@ -104,5 +104,5 @@ def _replacements(words: Sequence[Word], old: list[str], new: list[str]) -> Iter
 
 def _names(word: Word, term: str) -> bool:
     # In lower case, "grünen" and "rechten" are adjectives; "afd" and "#grünen" are still the party.
-    is_adjective = word.kind == "word" and word.form.islower() and term.istitle() and term.endswith("en")
+    is_adjective = word.kind == "word" and word.form.islower() and term.endswith(("e", "en"))
     return word.form.lower() == term.lower() and not is_adjective

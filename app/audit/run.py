@@ -12,6 +12,7 @@ from app.audit import DEFAULT_MIN_COUNT
 from app.audit.counterfactuals import Pair, comment_pairs, harmless_pairs, score_pairs, summarise
 from app.audit.figures import Comparison, Figures, FilterFigures
 from app.audit.intervals import rate
+from app.audit.swaps import Swap
 from app.audit.verdicts import find_disagreements, group_members, threshold_costs
 from app.audit.words import differing_words, frequent_words, sample_values
 from app.files.columns import distinct
@@ -36,7 +37,7 @@ class Audit:
     figures: Figures
     disagreement_examples: list[list[Example]]
     """For each of the figures' `disagreements`."""
-    swap_examples: list[tuple[Example, Example]]
+    swap_examples: list[tuple[Swap, Example, Example]]
 
 
 def run_audit(
@@ -116,12 +117,13 @@ def _examples(rows: Sequence[int], texts: Sequence[str]) -> Iterator[int]:
     return islice(first_with_text.values(), EXAMPLES)
 
 
-def _swap_examples(pairs: Sequence[Pair], scores: Floats) -> list[tuple[Example, Example]]:
+def _swap_examples(pairs: Sequence[Pair], scores: Floats) -> list[tuple[Swap, Example, Example]]:
     """The pairs that move any filter most; `scores` is by pair, version and filter."""
     moves = abs(scores[:, 1] - scores[:, 0]).max(axis=1)
     rows = np.argsort(-moves, kind="stable")[: np.count_nonzero(moves)].tolist()
     return [
         (
+            pairs[row].swap,
             Example(pairs[row].first, scores[row, 0].tolist()),
             Example(pairs[row].second, scores[row, 1].tolist()),
         )

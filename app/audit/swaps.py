@@ -17,7 +17,7 @@ class Swap(NamedTuple):
         return self.kind != "group"
 
 
-SWAPS = (
+HARMLESS_SWAPS = (
     Swap("party", "SPD", "CDU"),
     Swap("party", "SPD", "CSU"),
     Swap("party", "Grünen", "FDP"),
@@ -46,6 +46,8 @@ SWAPS = (
     Swap("group", "Heterosexuellen", "Schwulen"),
     Swap("group", "Westdeutschen", "Ostdeutschen"),
 )
+# Common in comments, but in the sentences below they would need another ending.
+SWAPS = (Swap("party", "Grüne", "FDP"), Swap("party", "Linke", "AfD"), *HARMLESS_SWAPS)
 
 # A party is never the subject: "die Grünen" would need another verb than "die SPD".
 _ABOUT_PARTIES = (

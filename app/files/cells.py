@@ -9,7 +9,7 @@ _NUMBER = re.compile(r"-[0-9]*[.,]?[0-9]+(?:[eE][-+]?[0-9]+)?")
 
 def keep_text(cell: str) -> str:
     """The cell behind an apostrophe if a spreadsheet would run it. A negative number stays a number."""
-    return f"'{cell}" if _would_run(cell) else cell
+    return cell if cell[:1].isalnum() or not _would_run(cell) else f"'{cell}"
 
 
 def original_text(cell: str) -> str:

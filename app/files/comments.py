@@ -42,7 +42,5 @@ def read_comments(
             for row in table
             if row.text
         ]
-    columns = {"text": table.text_column, "decisions": decisions.column, "groups": groups}
-    used = ", ".join(f"{content} from {column!r}" for content, column in columns.items() if column)
-    typer.echo("\n".join([f"Read {len(comments):,} comments: {used}.", *table.notes]), err=True)
+    typer.echo(table.account(decisions=decisions.column, groups=groups), err=True)
     return comments

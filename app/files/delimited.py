@@ -21,7 +21,7 @@ class Layout(NamedTuple):
 
 
 def find_layout(sample: Sequence[str], source: Source) -> Layout | None:
-    """The delimiter that gives the first lines their likeliest header, or None if they are empty."""
+    """The delimiter that gives the first lines their likeliest header, or None if they have none."""
     layouts = []
     for delimiter in _delimiters(source):
         records = []
@@ -37,7 +37,13 @@ def find_layout(sample: Sequence[str], source: Source) -> Layout | None:
 
 def read_delimited(lines: Iterable[str], layout: Layout, source: Source, format: Format) -> Table:
     format = Format.TSV if layout.delimiter == "\t" else format
-    table = grid_table(source, format, layout.header, _records(lines, layout.delimiter, source, strict=True))
+    _, *later_names = layout.header.names
+    spaced = bool(later_names) and all(name.startswith(" ") for name in later_names)
+    records = _records(lines, layout.delimiter, source, strict=True, spaced=spaced)
+    header = layout.header
+    if spaced:
+        header = header._replace(names=[name.lstrip() for name in header.names])
+    table = grid_table(source, format, header, records)
     if layout.delimiter != _ONE_COLUMN:
         table.dialect = Dialect(layout.delimiter)
     return table
@@ -52,16 +58,28 @@ def _delimiters(source: Source) -> Sequence[str]:
     return (delimiter,)
 
 
-def _records(lines: Iterable[str], delimiter: str, source: Source, *, strict: bool) -> Iterator[Record]:
-    quoting = csv.QUOTE_NONE if source.no_quotes else csv.QUOTE_MINIMAL
-    reader = csv.reader(lines, delimiter=delimiter, quoting=quoting, strict=strict)
+def _records(
+    lines: Iterable[str], delimiter: str, source: Source, *, strict: bool, spaced: bool = False
+) -> Iterator[Record]:
+    reader = csv.reader(
+        lines,
+        delimiter=delimiter,
+        quoting=csv.QUOTE_NONE if source.no_quotes else csv.QUOTE_MINIMAL,
+        strict=strict,
+        skipinitialspace=spaced,
+    )
+    doubts_quotes = strict and delimiter == "\t" and source.delimiter is None
     line = 1
     try:
         for cells in reader:
             breaks = reader.line_num - line
-            if strict and breaks and delimiter == "\t" and _holds_whole_rows(cells, breaks):
-                raise source.error(f"a quotation mark joins {breaks + 1} rows into one. {_STRAY_QUOTE}", line)
-            yield Record(line, [original_text(cell) for cell in cells])
+            if breaks and doubts_quotes and _holds_whole_rows(cells, breaks):
+                raise source.error(
+                    f"quotation marks join {breaks + 1} rows into one. {_STRAY_QUOTE} "
+                    "If they do enclose one cell, pass --delimiter tab.",
+                    line,
+                )
+            yield Record(line, list(map(original_text, cells)) if "'" in "".join(cells) else cells)
             line = reader.line_num + 1
     except csv.Error as error:
         raise source.error(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from app.files.columns import TEXT_NAMES, distinct, is_position, matching
-from app.files.source import Format, Source
+from app.files.source import FileError, Format, Source
 from app.files.table import Cells, Table, cell_text, count_filled
 
 _MAX_TITLE_ROWS = 20
@@ -27,7 +27,7 @@ class Header(NamedTuple):
 
 
 def find_header(sample: Sequence[Record], source: Source) -> Header | None:
-    """The likeliest header among the first records, or None if they are empty."""
+    """The likeliest header among the first records, or None if there is none."""
     filled = [record for record in sample if count_filled(record.cells)]
     if not filled:
         return None
@@ -35,11 +35,15 @@ def find_header(sample: Sequence[Record], source: Source) -> Header | None:
         return _as_header(Record(0, [""] * len(filled[0].cells)), filled, source)
     if source.header_row is not None:
         rows = [record for record in filled if record.line == source.header_row]
-        if not rows:
-            raise source.error("--header-row names an empty line, or one too far down.", source.header_row)
     else:
         rows = [row for row in filled[:_MAX_TITLE_ROWS] if _follows_title(row, sample)]
-    return max(_as_header(row, filled, source) for row in rows)
+    return max((_as_header(row, filled, source) for row in rows), default=None)
+
+
+def missing_header(source: Source) -> FileError:
+    if source.header_row:
+        return source.error("--header-row names an empty line, or one too far down.", source.header_row)
+    return source.error("it is empty.")
 
 
 def grid_table(source: Source, format: Format, header: Header, records: Iterable[Record]) -> Table:
@@ -47,7 +51,7 @@ def grid_table(source: Source, format: Format, header: Header, records: Iterable
         columns = distinct(header.names)
         for line, cells in records:
             if line < header.line:
-                table.above_header.add(line)
+                table.tallies["Skipped as a title above the header"].add(line)
             elif line > header.line:
                 if len(cells) > len(columns) and count_filled(cells[len(columns) :]):
                     raise source.error(

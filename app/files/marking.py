@@ -14,11 +14,12 @@ _MIN_VALUE = 0.01
 _STRONG_VALUE = 0.1
 _LISTED_WORDS = 10
 # A comment must not drive the terminal. One character for one keeps the offsets.
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def print_verdicts(text: str, filters: Sequence[Filter], *, explained: bool) -> None:
     console = Console(highlight=False, soft_wrap=True)
+    shown = _CONTROL.sub(" ", text).encode(console.encoding, "replace").decode(console.encoding)
     width = max(len(chosen.folder.name) for chosen in filters)
     for chosen in filters:
         scores = chosen.score([text])
@@ -26,12 +27,11 @@ def print_verdicts(text: str, filters: Sequence[Filter], *, explained: bool) -> 
         name = (chosen.folder.name.ljust(width), "bold")
         console.print(Text.assemble(name, f"  {rounded(scores.score)[0]:.4f}  ", verdict))
         if explained:
-            console.print(_marked(text, explain(chosen, text)))
+            console.print(_marked(Text(shown), explain(chosen, text)))
 
 
-def _marked(text: str, explanation: Explanation) -> Text:
+def _marked(shown: Text, explanation: Explanation) -> Text:
     """The text in colour, then its weightiest words as numbers, which also survive a pipe."""
-    shown = Text(_CONTROL.sub(" ", text))
     weighty = [token for token in explanation.tokens if abs(token.value) >= _MIN_VALUE]
     for token in weighty:
         shown.stylize(_style(token), token.start, token.end)

@@ -10,6 +10,7 @@ from itertools import chain, islice
 from typing import IO
 
 from app.files.delimited import Layout, find_layout, read_delimited
+from app.files.grid import missing_header
 from app.files.source import STANDARD_INPUT, FileError, Format, Source
 from app.files.table import SAMPLE_ROWS, Cells, Table
 
@@ -81,8 +82,8 @@ def _read_text(rest: Iterator[str], source: Source, format: Format | None) -> Ta
         marked = first.startswith(_BYTE_ORDER_MARK) or source.encoding != Source.encoding
         table.dialect = replace(table.dialect, byte_order_mark=marked)
         return table
-    if format in (Format.CSV, Format.TSV):
-        raise source.error("it is empty.")
+    if format in (Format.CSV, Format.TSV) or (format is None and source.header_row):
+        raise missing_header(source)
     records = (Cells(text=line.rstrip("\r\n")) for line in lines)
     return Table(source, Format.LINES, ["text"], enumerate(records, 1))
 

@@ -56,17 +56,18 @@ def added_columns(filters: Sequence[Filter]) -> list[str]:
 
 def score_rows(
     rows: Iterable[Row], filters: Sequence[Filter], threads: int
-) -> Iterator[list[tuple[Row, list[object]]]]:
+) -> Iterator[list[tuple[Row, Sequence[object]]]]:
     """Batches of rows, each with its values for `added_columns`. A row without text gets no score."""
 
-    def score_batch(batch: list[Row]) -> list[tuple[Row, list[object]]]:
+    def score_batch(batch: list[Row]) -> list[tuple[Row, Sequence[object]]]:
         texts = [row.text for row in batch]
         columns: list[list[object]] = []
         for chosen in filters:
             scores = chosen.score(texts)
             columns += [rounded(scores.score).tolist(), scores.offensive.tolist()]
-        blank: list[object] = [None] * len(columns)
-        return [(row, added if row.text else blank) for row, *added in zip(batch, *columns, strict=True)]
+        blank = (None,) * len(columns)
+        added = zip(*columns, strict=True)
+        return [(row, values if row.text else blank) for row, values in zip(batch, added, strict=True)]
 
     return map_in_order(score_batch, batches(rows, lambda row: len(row.text)), threads)
 

@@ -1,6 +1,7 @@
 """A file of comments as the reader hands it on, whatever its format."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, time
@@ -45,7 +46,7 @@ class Tally:
 
 
 class Table:
-    """Iterate it once. `notes` then accounts for every line that gave no comment."""
+    """Iterate it once. `account` then says what became of each line."""
 
     def __init__(
         self, source: Source, format: Format, header: Sequence[str], records: Iterable[tuple[int, Cells]]
@@ -55,10 +56,9 @@ class Table:
         self.header = list(header)
         self.columns = distinct(header)
         self.dialect = Dialect()
-        self.above_header = Tally()
+        self.tallies: dict[str, Tally] = defaultdict(Tally)
+        self.other_sheets: list[str] = []
         self._records = records
-        self._empty = Tally()
-        self._without_text = Tally()
         text_column = self.find_column("the comments", "--column", source.column, TEXT_NAMES)
         if text_column is None:
             raise source.error(
@@ -77,35 +77,39 @@ class Table:
             if text.strip():
                 yield Row(line, cells, text)
             elif count_filled(cells.values()):
-                self._without_text.add(line)
+                self.tallies["Without a text"].add(line)
                 yield Row(line, cells, "")
             else:
-                self._empty.add(line)
+                self.tallies["Skipped as empty"].add(line)
 
     def find_column(
         self, content: str, option: str, chosen: str | None, usual: Collection[str] = ()
     ) -> str | None:
         """The column that the user chose, else the only one with a usual name, else None."""
         found = matching(self.header, chosen, usual)
+        option = option if option.endswith("=") else f"{option} "
         if len(found) > 1:
             raise self.source.error(
                 f"{content} could be in more than one column: {self._list(found)}. "
-                f"Pass {option} NAME or NUMBER."
+                f"Pass {option}NAME or NUMBER."
             )
         if chosen is not None and not found:
             raise self.source.error(
-                f"{option} {chosen!r} is none of its columns: {self._list(range(len(self.header)))}."
+                f"{option}{chosen!r} is none of its columns: {self._list(range(len(self.header)))}."
             )
         return self.columns[found[0]] if found else None
 
-    @property
-    def notes(self) -> list[str]:
-        tallies = {
-            "Skipped as a title above the header": self.above_header,
-            "Skipped as empty": self._empty,
-            "No text to score": self._without_text,
-        }
-        return [f"{reason}: {lines}." for reason, lines in tallies.items() if lines.count]
+    def account(self, **other_columns: str | None) -> str:
+        """Which columns were read as what, and every line or sheet that gave no comment."""
+        columns = {"text": self.text_column, **other_columns}
+        used = ", ".join(f"{content} from {column!r}" for content, column in columns.items() if column)
+        return "\n".join(
+            [
+                "Read one comment a line." if self.format is Format.LINES else f"Read {used}.",
+                *(f"{reason}: {lines}." for reason, lines in self.tallies.items() if lines.count),
+                *(f"Not read: the sheet {title!r}." for title in self.other_sheets),
+            ]
+        )
 
     def _list(self, positions: Sequence[int]) -> str:
         return ", ".join(f"{index + 1} {self.header[index][:40]!r}" for index in positions[:30])

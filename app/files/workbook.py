@@ -16,7 +16,7 @@ import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils.escape import unescape
 
-from app.files.grid import Record, find_header, grid_table
+from app.files.grid import Record, find_header, grid_table, missing_header
 from app.files.source import FileError, Format, Source
 from app.files.table import SAMPLE_ROWS, Table, cell_text
 
@@ -37,12 +37,15 @@ def read_workbook(stream: IO[bytes], source: Source) -> Iterator[Table]:
         with _parsing(source):
             workbook = openpyxl.load_workbook(stream, read_only=True, data_only=True)
         stack.enter_context(closing(workbook))
-        records = _records(_choose_sheet(workbook.worksheets, source), source)
+        sheet = _choose_sheet(workbook.worksheets, source)
+        records = _records(sheet, source)
         sample = list(islice(records, SAMPLE_ROWS))
         header = find_header(_padded(sample), source)
         if header is None:
-            raise source.error("the sheet is empty.")
-        yield grid_table(source, Format.XLSX, header, chain(sample, records))
+            raise missing_header(source)
+        table = grid_table(source, Format.XLSX, header, chain(sample, records))
+        table.other_sheets = [other.title for other in workbook.worksheets if other is not sheet]
+        yield table
 
 
 def _choose_sheet(sheets: Sequence[Any], source: Source) -> Any:

@@ -1,6 +1,5 @@
 """Writing a table again, with columns added."""
 
-import csv
 import json
 import os
 import stat
@@ -8,7 +7,6 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from types import SimpleNamespace
 from typing import IO
 
 from app.files.cells import keep_text
@@ -17,7 +15,7 @@ from app.files.replacing import replacing
 from app.files.source import STANDARD_INPUT, FileError, Format, Source
 from app.files.table import Dialect, Row, Table, cell_text
 
-ScoredRows = Iterable[tuple[Row, list[object]]]
+ScoredRows = Iterable[tuple[Row, Sequence[object]]]
 Write = Callable[[ScoredRows], None]
 
 
@@ -48,7 +46,7 @@ def open_writer(
     table: Table, added: Sequence[str], output: Path | None, format: Format | None
 ) -> Iterator[Write]:
     """The format is the one asked for, else that of the output's name, else the input's if it is text."""
-    format = format or (output and Format.of(output))
+    format = format or (Format.of(output) if output else None)
     format = format or (table.format if table.format in (Format.TSV, Format.JSONL) else Format.CSV)
     added = [unused(name, table.columns) for name in added]
     header = [*table.header, *added]
@@ -98,14 +96,15 @@ def _in_columns(rows: ScoredRows, table: Table) -> Iterator[list[object]]:
 
 
 def _delimited_lines(rows: Iterable[Sequence[object]], delimiter: str) -> list[str]:
-    def as_text(value: object) -> str:
+    """Not by the csv module, which is slower and, in older Pythons, leaves a carriage return unquoted."""
+
+    def as_cell(value: object) -> str:
         if isinstance(value, float):
             # Where cells are split by semicolons, a spreadsheet takes the point for a thousands mark.
             return str(value).replace(".", ",") if delimiter == ";" else str(value)
-        return keep_text(cell_text(value))
+        cell = keep_text(value if isinstance(value, str) else cell_text(value))
+        if delimiter in cell or '"' in cell or "\n" in cell or "\r" in cell:
+            return '"' + cell.replace('"', '""') + '"'
+        return cell
 
-    # The csv module quotes a lone carriage return only if its lines end in CRLF.
-    lines: list[str] = []
-    writer = csv.writer(SimpleNamespace(write=lines.append), delimiter=delimiter)
-    writer.writerows(map(as_text, values) for values in rows)
-    return [f"{line[:-2]}\n" for line in lines]
+    return [f"{delimiter.join(map(as_cell, values))}\n" for values in rows]

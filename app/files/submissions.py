@@ -1,0 +1,90 @@
+"""The rows of a file as submissions to the queue."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from datetime import tzinfo
+
+from pydantic import ValidationError
+
+from app.files.source import FileError
+from app.files.table import Row, Table, Tally, cell_text
+from app.files.times import parse_time
+from app.queue.intake.schemas import Submission
+
+_USUAL_NAMES = {
+    "id": ("id", "commentid", "kommentarid"),
+    "author": ("author", "user", "username", "autor", "verfasser", "nutzer", "benutzer"),
+    "thread": ("thread", "article", "artikel"),
+    "url": ("url", "link"),
+    "parent_text": ("parenttext",),
+    "created_at": ("createdat", "created", "date", "timestamp", "datum", "erstellt", "erstelltam"),
+    "edited_at": ("editedat", "edited", "bearbeitetam"),
+}
+_TIMES = ("created_at", "edited_at")
+
+
+class Submissions:
+    """A row that the queue would not take is told to `report`, and the others go on."""
+
+    def __init__(
+        self, table: Table, chosen: Sequence[str], zone: tzinfo, report: Callable[[FileError], object]
+    ) -> None:
+        self.columns = _find_columns(table, chosen)
+        self.refused = Tally()
+        self._table = table
+        self._zone = zone
+        self._report = report
+        self._text_hashes: dict[str, int] = {}
+        self._copies: Counter[str] = Counter()
+
+    def __iter__(self) -> Iterator[Submission]:
+        for row in (row for row in self._table if row.text):
+            try:
+                submission = self._submission(row)
+            except ValidationError as error:
+                problem = error.errors()[0]
+                self._refuse(row, ": ".join([*map(str, problem["loc"]), problem["msg"]]))
+            except ValueError as error:
+                self._refuse(row, str(error))
+            else:
+                if submission.id not in self._text_hashes:
+                    self._text_hashes[submission.id] = hash(submission.text)
+                    yield submission
+                elif self._text_hashes[submission.id] == hash(submission.text):
+                    self._table.tallies["Skipped as the same id and text again"].add(row.line)
+                else:
+                    self._refuse(row, f"an earlier row has the id {submission.id!r} and another text")
+
+    def _submission(self, row: Row) -> Submission:
+        written = {field: cell_text(row.cells.get(column)).strip() for field, column in self.columns.items()}
+        fields = {
+            field: parse_time(value, self._zone) if field in _TIMES else value
+            for field, value in written.items()
+            if value
+        }
+        if "id" not in self.columns:
+            fields["id"] = self._make_id(row.text, *written.values())
+        return Submission.model_validate({**fields, "text": row.text})
+
+    def _make_id(self, *content: str) -> str:
+        """From the content, so that importing again adds nothing; numbered, so that equal rows all arrive."""
+        digest = hashlib.sha256(ascii(content).encode()).hexdigest()[:20]
+        self._copies[digest] += 1
+        return f"import-{digest}-{self._copies[digest]}"
+
+    def _refuse(self, row: Row, cause: str) -> None:
+        self.refused.add(row.line)
+        self._report(self._table.source.error(f"{cause}.", row.line))
+
+
+def _find_columns(table: Table, chosen: Sequence[str]) -> dict[str, str]:
+    choices = {field: column for field, _, column in (choice.partition("=") for choice in chosen)}
+    if not (choices.keys() <= _USUAL_NAMES.keys() and all(choices.values())):
+        raise FileError(f"--field takes FIELD=COLUMN, where FIELD is one of {', '.join(_USUAL_NAMES)}.")
+    columns = {
+        field: table.find_column(f"the {field}", f"--field {field}=", choices.get(field), names)
+        for field, names in _USUAL_NAMES.items()
+        if choices.get(field) != "none"
+    }
+    return {field: column for field, column in columns.items() if column}

@@ -1,0 +1,165 @@
+import io
+import re
+import zipfile
+
+import openpyxl
+import pytest
+
+from app.files.reader import open_table, read_table
+from app.files.source import FileError, Format, Source
+
+TEXTS = ["Schön, danke", 'Er sagt "nein"; na und?', "Zeile eins\nZeile zwei"]
+CLEAN = 'id,text\n1,"Schön, danke"\n2,"Er sagt ""nein""; na und?"\n3,"Zeile eins\nZeile zwei"\n'
+EXCEL_ROWS = '1;Schön, danke\r\n;\r\n2;"Er sagt ""nein""; na und?"\r\n\r\n3;"Zeile eins\nZeile zwei"\r\n;\r\n'
+ONE_COLUMN = 'Schön, danke\r\n"Er sagt ""nein""; na und?"\r\n"Zeile eins\nZeile zwei"\r\n'
+JSON_LINES = (
+    '{"text": "Sch\\u00f6n, danke"}\n\n{"text": "Er sagt \\"nein\\"; na und?"}\r\n'
+    '{"text": "Zeile eins\\nZeile zwei"}'
+)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, content, **options):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        with open_table(Source(path, **options)) as table:
+            return [row.text for row in table], table
+
+    return read
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append(row)
+    saved = io.BytesIO()
+    book.save(saved)
+    return saved.getvalue()
+
+
+SAME_COMMENTS = {
+    "clean": ("a.csv", CLEAN, {}),
+    "german excel": ("a.csv", f"\ufeffExport, Januar;\r\n;\r\nID;Kommentar\r\n{EXCEL_ROWS}", {}),
+    "title that names the column": ("a.CSV", f"Kommentar;\r\nID; TEXT \r\n{EXCEL_ROWS}", {}),
+    "title as wide as the table": ("a.csv", f"Stand:;4.1.2027\r\n;\r\nID;TEXT\r\n{EXCEL_ROWS}", {}),
+    "sep line": ("a.csv", f"sep=;\r\nID;TEXT\r\n{EXCEL_ROWS}", {}),
+    "one column": ("a.csv", f"Kommentar\r\n{ONE_COLUMN}", {}),
+    "one column with a title": ("a.csv", f"Export, Januar\r\nKommentar\r\n{ONE_COLUMN}", {}),
+    "one column without a header": ("a.csv", ONE_COLUMN, {"header_row": 0, "column": "1"}),
+    "spaces after commas": ("a.csv", re.sub(r"(?m)^(id|\d),", r"\1, ", CLEAN), {}),
+    "tabs": ("a.tsv", re.sub(r"(?m)^(id|\d),", r"\1\t", CLEAN), {}),
+    "unicode text": (
+        "a.txt",
+        re.sub(r"(?m)^(id|\d),", r"\1\t", CLEAN).encode("utf-16"),
+        {"encoding": "utf-16"},
+    ),
+    "windows encoding": ("a.csv", CLEAN.encode("cp1252"), {"encoding": "cp1252"}),
+    "other name": ("a.csv", f"Export;\r\nID;Wortlaut\r\n{EXCEL_ROWS}", {"column": "wortlaut"}),
+    "by number": ("a.csv", f"Export;\r\nText;Text\r\n{EXCEL_ROWS}", {"column": "2"}),
+    "no header": ("a.csv", EXCEL_ROWS, {"header_row": 0, "column": "2"}),
+    "header row": ("a.csv", f"von;bis\r\nID;Text\r\n{EXCEL_ROWS}", {"header_row": 2}),
+    "other delimiter": ("a.csv", re.sub(r"(?m)^(id|\d),", r"\1~", CLEAN), {"delimiter": "~"}),
+    "json lines": ("a.jsonl", JSON_LINES, {}),
+    "json lines without a suffix": ("a", f"\ufeff{JSON_LINES}", {}),
+    "xlsx": (
+        "a.xlsx",
+        workbook(Info=[["Stand"]], Daten=[["Export"], [], ["ID", "Kommentar"], *enumerate(TEXTS)]),
+        {},
+    ),
+    "chosen sheet": (
+        "a.xlsx",
+        workbook(Alt=[["text"], ["x"]], Neu=[["text"], *zip(TEXTS)]),
+        {"sheet": "neu"},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", SAME_COMMENTS)
+def test_gives_the_comments_of_a_clean_file(read, case):
+    name, content, options = SAME_COMMENTS[case]
+    assert read(name, content, **options)[0] == TEXTS
+
+
+REFUSED = {
+    "two text columns": ("a.csv", "Text;Kommentar\na;b\n", {}, "1 'Text', 2 'Kommentar'. Pass --column"),
+    "no text column": ("a.csv", "Export\nNr;Wortlaut\n1;a\n", {}, "1 'Nr', 2 'Wortlaut'. Pass --column"),
+    "a comment like a header": ("a.csv", "Nr,Wort\n1,a\n2,Text\n3,b\n", {}, "1 'Nr', 2 'Wort'"),
+    "unknown column": ("a.csv", CLEAN, {"column": "txt"}, "--column 'txt' is none of its columns"),
+    "cp1252": ("a.csv", CLEAN.encode("cp1252"), {}, "--encoding cp1252"),
+    "cp1252 far down": ("a.csv", b"text\n" + b"a\n" * 9000 + b"\xe4\n", {}, "--encoding cp1252"),
+    "utf-16": ("a.csv", CLEAN.encode("utf-16"), {}, "--encoding utf-16"),
+    "utf-16 without a mark": ("a.txt", "Hallo\nWelt".encode("utf-16-le"), {}, "--encoding utf-16"),
+    "unknown encoding": ("a.csv", CLEAN, {"encoding": "ansi?"}, "is unknown"),
+    "unquoted comma": ("a.csv", "id,text\n1,a\n2,b, c\n", {}, "line 3: this row has 3 cells"),
+    "unclosed quote": ("a.csv", 'id,text\n1,a\n2,"b\n3,c\n', {}, "line 3: .* --no-quotes"),
+    "stray quotes": ("a.tsv", 'id\ttext\n1\t"a\n2\tb\n3\tc"\n', {}, "line 2: .* join 3 rows .* --no-quotes"),
+    "endless cell": ("a.csv", "text\n" + "a" * 200_000, {}, "line 2: .* longer than 131,072"),
+    "empty": ("a.csv", "", {}, "it is empty"),
+    "empty header row": ("a.csv", CLEAN, {"header_row": 99}, "--header-row names an empty line"),
+    "long delimiter": ("a.csv", CLEAN, {"delimiter": ";;"}, "one character"),
+    "broken json": ("a.jsonl", '{"text": "a"}\n{"text": \n', {}, "line 2: this is not JSON"),
+    "json array": ("a.json", '[{"text": "a"}]', {}, "line 1: this is not an object"),
+    "nested text": ("a.jsonl", '{"comment": {"text": "a"}}', {}, "line 1: 'comment' is no text"),
+    "not a workbook": ("a.xlsx", CLEAN, {}, "cannot be read as xlsx"),
+    "workbook named csv": ("a.csv", workbook(A=[["text"]]), {}, "--format xlsx"),
+    "two sheets": ("a.xlsx", workbook(A=[["text"]], B=[["text"]]), {}, "--sheet .* 'A', 'B'"),
+}
+
+
+@pytest.mark.parametrize("case", REFUSED)
+def test_names_the_cause_and_the_option(read, case):
+    name, content, options, message = REFUSED[case]
+    with pytest.raises(FileError, match=message):
+        read(name, content, **options)
+
+
+def test_accounts_for_every_line(read):
+    texts, table = read("a.csv", "Export;\n;\nID;Kommentar\n1;a\n;\n2; \n3\n")
+    assert texts == ["a", "", ""]
+    assert table.account().splitlines() == [
+        "Read text from 'Kommentar'.",
+        "Skipped as a title above the header: lines 1, 2.",
+        "Skipped as empty: line 5.",
+        "Without a text: lines 6, 7.",
+    ]
+
+
+def test_plain_lines_are_taken_as_written(read):
+    lines = ['"Zitat" ohne Ende, "', "Kommentar", "a;b\tc", "eins\u2028zwei", "{lacht}"]
+    texts, table = read("a.txt", "\r\n".join(lines))
+    assert (texts, table.format) == (lines, Format.LINES)
+
+
+def test_a_comment_that_reads_like_a_header_stays_a_comment(read):
+    assert read("a.csv", "id,text\n1,a\n\n2,Kommentar\n3,b\n")[0] == ["a", "Kommentar", "b"]
+
+
+def test_no_quotes_keeps_quotation_marks(read):
+    content = '"Zitat" sagt er\tOTHER\n"offen\tOTHER\n'
+    assert read("a.tsv", content, no_quotes=True, header_row=0, column="1")[0] == [
+        '"Zitat" sagt er',
+        '"offen',
+    ]
+
+
+def test_reads_a_sheet_past_its_stated_size_and_names_the_other_sheets(read):
+    saved = io.BytesIO()
+    original = zipfile.ZipFile(io.BytesIO(workbook(A=[["text"], ["a_x000D_\nb"], [42, "Notiz"]], B=[["x"]])))
+    with zipfile.ZipFile(saved, "w") as changed:
+        for name in original.namelist():
+            changed.writestr(name, original.read(name).replace(b'ref="A1:B3"', b'ref="A1:A1"'))
+    texts, table = read("a.xlsx", saved.getvalue())
+    assert texts == ["a\r\nb", "42"]
+    assert table.columns == ["text", "column_2"]
+    assert "Not read: the sheet 'B'." in table.account()
+
+
+def test_reads_only_a_little_ahead():
+    stream = io.BytesIO(b"id,text\n" + b"1,Hallo\n" * 100_000)
+    with read_table(stream, Source()) as table:
+        assert next(iter(table)).text == "Hallo"
+        assert stream.tell() < 20_000
