@@ -16,6 +16,7 @@ from training.evaluate.probes.cases import case_texts
 from training.invented.slots import Filler, read_fillers, read_tables
 
 CORPUS = "invented"
+VERY_SHORT = 25
 
 
 def _offensive(*, present: tuple[Label, ...] = (), absent: tuple[Label, ...]) -> dict[Label, bool]:
@@ -71,7 +72,7 @@ def invented_posts(seed: int = 0) -> list[Post]:
     rng.shuffle(posts)
     # Frames for very short texts can hardly avoid "Danke!" or "Idiot".
     tested = set(map(match_key, case_texts())) - {""}
-    return [post for post in posts if match_key(post.text) not in tested]
+    return [post for post in posts if len(post.text) > VERY_SHORT or match_key(post.text) not in tested]
 
 
 class Writer:
