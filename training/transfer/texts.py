@@ -13,8 +13,8 @@ from training.transfer.scores import TeacherScores
 from training.transfer.variations import Donors, vary
 
 # Members' tweets are long and rarely borderline, so the teacher's time goes to a share of them.
-SHARE_OF_PARTY = {"AfD": 0.9, "LINKE": 0.6}
-SHARE_OF_OTHER_PARTIES = 0.1
+SHARE_OF_PARTY = {"AfD": 0.6, "LINKE": 0.5}
+SHARE_OF_OTHER_PARTIES = 0.04
 RAREST_WORD = 3
 HEATED_LOGIT = -0.5
 VARIATIONS_PER_TEXT = 6
