@@ -28,7 +28,8 @@ class Unauthorized(Problem):
     status = 401
 
     def __init__(self, detail: str) -> None:
-        super().__init__(detail, headers={"WWW-Authenticate": "Bearer"})
+        # httplib2, under Google's client, crashes on a challenge without a parameter.
+        super().__init__(detail, headers={"WWW-Authenticate": 'Bearer realm="grauzone"'})
 
 
 class Forbidden(Problem):

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from app.access.endpoints import router as keys_router
+from app.compat.endpoints import router as compat_router
 from app.console.endpoints import router as console_router
 from app.db.database import Database
 from app.db.lifespan import serving
@@ -25,7 +26,15 @@ from app.rate_limits import RateLimits
 from app.settings import Settings
 
 # Routes are tried in this order, so the busiest come first.
-ROUTERS = (filters_router, explain_router, monitoring_router, queue_router, keys_router, console_router)
+ROUTERS = (
+    filters_router,
+    compat_router,
+    explain_router,
+    monitoring_router,
+    queue_router,
+    keys_router,
+    console_router,
+)
 
 
 def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAPI:

@@ -1,0 +1,1 @@
+"""Other services' wire formats. These routes only translate: the key's filter does the scoring."""

@@ -1,0 +1,5 @@
+from pydantic import BaseModel, HttpUrl
+
+
+class CompatSettings(BaseModel):
+    public_url: HttpUrl | None = None
