@@ -17,8 +17,9 @@ from training.evaluate.metrics import RESAMPLES
 from training.evaluate.results import FilterResults, Results
 from training.evaluate.tables import markdown_table, shared_tables, target_table
 from training.evaluate.targets import targets
+from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES
 
-TEACHER_RESULTS = Path(__file__).parents[1] / "teacher" / "results.json"
+TEACHER_RESULTS = SHIPPED_SCORES / RESULTS_FILE
 
 
 def read_teacher_results() -> LabelledResults | None:
