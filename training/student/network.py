@@ -1,5 +1,6 @@
 """The student in Keras."""
 
+import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -43,7 +44,10 @@ class Network:
         self.variables = [*self.lstm.weights, *self.hidden.weights, *self.output.weights]
 
     def states(self, vectors: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
-        return self.lstm(vectors, mask=ids > 0)
+        with warnings.catch_warnings():
+            # Keras warns that it does not pass the mask on, which no later layer needs.
+            warnings.filterwarnings("ignore", ".*destroy the mask information")
+            return self.lstm(vectors, mask=ids > 0)
 
     def logits(self, states: tf.Tensor) -> tf.Tensor:
         # States are zero past a text's end; cutting off below zero keeps padding from mattering.
