@@ -7,6 +7,8 @@ from app.filters.catalogue import Catalogue
 from app.settings import ENV_PREFIX, Settings
 from tests.servers import default_settings, running_server
 
+pytest_plugins = ["tests.sites"]
+
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 # For a long search: pytest --hypothesis-profile=thorough
 hypothesis.settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)

@@ -1,0 +1,51 @@
+from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta
+
+from tests.sites import HARMLESS, INSULT, RUDE, ids
+
+TEXTS = {"harmless": HARMLESS, "rude": RUDE, "insult": INSULT}
+
+
+def test_claims_take_the_top_comments_that_nobody_holds(site):
+    site.platform.submit_all(TEXTS)
+
+    (first,) = site.anna.call("POST", "/queue/claims")["comments"]
+
+    assert (first["id"], first["claim"]["holder"], first["revision"]) == ("insult", "anna", 1)
+    assert ids(site.ben.claim(limit=5, exclude=["rude"])) == ["harmless"]
+    assert site.ben.claim(ids=["insult"]) == []
+    assert ids(site.anna.claim(limit=5)) == ["rude"]
+    assert ids(site.anna.get("/queue/claims")["comments"]) == ["insult", "rude"]
+
+
+def test_only_its_holder_renews_or_gives_back_a_claim(site):
+    site.platform.submit_all(TEXTS)
+    first, _ = site.anna.claim(limit=2)
+
+    assert site.ben.post("/queue/claims/release", ids=["rude"]) == {"released": []}
+    assert site.anna.post("/queue/claims/release", ids=["rude", "unknown"]) == {"released": ["rude"]}
+    assert ids(site.ben.claim()) == ["rude"]
+    renewal = site.anna.post("/queue/claims/renew", ids=["insult", "rude"])
+    assert (ids(renewal["comments"]), renewal["lost"]) == (["insult"], ["rude"])
+    assert renewal["comments"][0]["claim"]["expires_at"] > first["claim"]["expires_at"]
+
+
+def test_an_expired_claim_holds_nobody_off(site):
+    site.platform.submit_all(TEXTS)
+    lease, site.queue.lease = site.queue.lease, timedelta(microseconds=1)
+    site.anna.claim(limit=3)
+    site.queue.lease = lease
+
+    assert site.anna.get("/queue/claims")["comments"] == []
+    assert ids(site.ben.claim()) == ["insult"]
+    site.ben.decide("rude", "reject")
+    assert site.anna.post("/queue/claims/renew", ids=list(TEXTS))["lost"] == ["rude", "insult"]
+
+
+def test_moderators_who_claim_at_the_same_time_get_different_comments(site):
+    site.platform.submit_all({str(number): HARMLESS for number in range(40)})
+
+    with ThreadPoolExecutor(8) as threads:
+        claims = list(threads.map(lambda moderator: moderator.claim(limit=5), [site.anna, site.ben] * 4))
+
+    assert sorted(int(id) for claim in claims for id in ids(claim)) == list(range(40))

@@ -1,0 +1,141 @@
+from datetime import timedelta
+
+import pytest
+
+from app.queue import endpoints
+from app.queue.webhooks import outbox
+from app.queue.webhooks.dispatcher import Dispatcher
+from tests.receivers import receiving_webhooks
+from tests.servers import TIMEOUT
+from tests.sites import HARMLESS, INSULT, eventually
+
+
+@pytest.fixture(autouse=True)
+def no_polling(monkeypatch):
+    """Each test says when the outbox is emptied."""
+    monkeypatch.setattr(endpoints, "POLL_SECONDS", 10**6)
+
+
+@pytest.fixture
+def receiver(site):
+    with receiving_webhooks(site.admin) as receiver:
+        site.platform.submit("1", HARMLESS)
+        site.anna.decide("1", "approve")
+        yield receiver
+
+
+@pytest.fixture
+def dispatcher(site):
+    dispatcher = Dispatcher(site.queue.database, TIMEOUT)
+    yield dispatcher
+    site.run(dispatcher.close)
+
+
+def failures(site):
+    return site.admin.get("/queue/webhook/failures")["failures"]
+
+
+def test_an_event_arrives_signed_and_as_in_the_feed(site, receiver, dispatcher):
+    site.run(dispatcher.send_due)
+    site.run(dispatcher.send_due)
+
+    (event,) = site.platform.events()
+    assert receiver.events == [event | {"header_id": event["id"], "path": "/hook"}]
+    assert HARMLESS not in str(event)
+    assert site.admin.get("/queue/webhook")["waiting"] == 0
+
+
+def test_a_failure_is_shown_and_replayed_and_no_redirect_followed(site, receiver, dispatcher):
+    receiver.status = 307
+    site.run(dispatcher.send_due)
+
+    (failure,) = failures(site)
+    assert (failure["comment"], failure["error"], failure["attempts"]) == ("1", "HTTP 307", 1)
+    assert failure["next_attempt_at"] > failure["attempted_at"]
+    receiver.status = 200
+    assert site.admin.post("/queue/webhook/replay", events=[failure["event"] + 1]) == {"replayed": 0}
+    assert site.admin.post("/queue/webhook/replay", events=[failure["event"]]) == {"replayed": 1}
+    site.run(dispatcher.send_due)
+    first, second = receiver.events
+    assert first == second
+    assert failures(site) == []
+
+
+def test_retries_end_after_about_three_days(site, receiver, dispatcher, monkeypatch):
+    receiver.status = 500
+    start = outbox.now()
+
+    for hours in range(0, 24 * 7, 6):
+        monkeypatch.setattr(outbox, "now", lambda hours=hours: start + timedelta(hours=hours))
+        site.run(dispatcher.send_due)
+
+    (failure,) = failures(site)
+    assert (len(receiver.events), failure["attempts"], failure["next_attempt_at"]) == (11, 11, None)
+    assert timedelta(days=3) <= sum(outbox._PAUSES, timedelta()) < timedelta(days=4)
+
+
+def test_a_superseded_approval_is_never_sent_again(site, receiver, dispatcher):
+    receiver.status = 500
+    site.run(dispatcher.send_due)
+    site.platform.submit("1", INSULT)
+    site.anna.decide("1", "reject", 3)
+    receiver.status = 200
+
+    site.admin.post("/queue/webhook/replay")
+    site.run(dispatcher.send_due)
+
+    assert receiver.received() == [("1", "approved", 2), ("1", "rejected", 4)]
+    assert site.admin.get("/queue/webhook")["waiting"] == 0
+
+
+def test_a_newer_event_waits_for_the_one_in_flight_and_is_not_lost_with_it(site, receiver, dispatcher):
+    receiver.answering.clear()
+    sending = site.http.portal.start_task_soon(dispatcher.send_due)
+    eventually(lambda: receiver.events)
+
+    site.ben.decide("1", "reject", 2)
+    assert not site.run(site.queue.database.read, outbox.is_any_due)
+    receiver.answering.set()
+    sending.result()
+
+    assert receiver.received() == [("1", "approved", 2), ("1", "rejected", 3)]
+
+
+def test_410_holds_events_back_until_the_address_is_set_again(site, receiver, dispatcher):
+    receiver.status = 410
+    site.run(dispatcher.send_due)
+    site.platform.submit("2", INSULT)
+    site.anna.decide("2", "reject")
+    site.run(dispatcher.send_due)
+
+    state = site.admin.get("/queue/webhook")
+    assert (state["disabled"], state["waiting"], state["failing"], len(receiver.events)) == (True, 2, 1, 1)
+    receiver.status = 200
+    assert site.admin.call("PUT", "/queue/webhook", {"url": receiver.url})["secret"] == receiver.secret
+    site.run(dispatcher.send_due)
+    assert sorted(receiver.received()[1:]) == [("1", "approved", 2), ("2", "rejected", 2)]
+
+
+def test_a_platform_that_does_not_answer_is_a_failure(site, receiver):
+    receiver.answering.clear()
+    impatient = Dispatcher(site.queue.database, 0.2)
+
+    site.run(impatient.send_due)
+    site.run(impatient.close)
+
+    assert [failure["error"] for failure in failures(site)] == ["no answer within 0.2 s"]
+
+
+def test_the_address_is_checked_and_can_be_removed(site, receiver):
+    for body in (
+        {"url": "ftp://forum.invalid"},
+        {"url": "forum"},
+        {"url": receiver.url, "secret": "whsec_YQ=="},
+    ):
+        site.admin.call("PUT", "/queue/webhook", body, 422)
+
+    site.admin.call("DELETE", "/queue/webhook")
+    site.ben.decide("1", "reject", 2)
+
+    state = site.admin.get("/queue/webhook")
+    assert (state["url"], state["secret"], state["waiting"]) == (None, None, 0)

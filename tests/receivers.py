@@ -1,0 +1,66 @@
+"""A platform's end of the webhook."""
+
+import json
+import threading
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from standardwebhooks import Webhook
+
+
+class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+
+    def handle(self):
+        with suppress(ConnectionError):
+            super().handle()
+
+    def do_POST(self):
+        receiver = self.server
+        size = int(self.headers["content-length"])
+        if len(body := self.rfile.read(size)) < size:
+            return
+        Webhook(receiver.secret).verify(body, dict(self.headers))
+        status = receiver.status
+        receiver.events.append(
+            json.loads(body) | {"header_id": self.headers["webhook-id"], "path": self.path}
+        )
+        receiver.answering.wait()
+        self.send_response(status)
+        self.send_header("Location", "/elsewhere")
+        self.send_header("Content-Length", "0")
+        self.end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class Receiver(ThreadingHTTPServer):
+    """Keeps each event whose signature holds, and answers with `status` while `answering` is set."""
+
+    request_queue_size = 128
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        self.events = []
+        self.status = 204
+        self.answering = threading.Event()
+        self.answering.set()
+
+    def received(self):
+        return [
+            (event["data"]["id"], event["data"]["status"], event["data"]["revision"]) for event in self.events
+        ]
+
+
+@contextmanager
+def receiving_webhooks(admin):
+    with Receiver() as receiver:
+        threading.Thread(target=receiver.serve_forever, args=[0.02]).start()
+        try:
+            receiver.secret = admin.call("PUT", "/queue/webhook", {"url": receiver.url})["secret"]
+            yield receiver
+        finally:
+            receiver.answering.set()
+            receiver.shutdown()

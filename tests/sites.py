@@ -1,0 +1,219 @@
+"""A Grauzone as a platform, two moderators and an admin use it, and the fixtures that start one."""
+
+import shutil
+import time
+from contextlib import ExitStack, closing
+from urllib.parse import quote
+
+import pytest
+
+from app.settings import Settings
+from tests.requirements import require
+from tests.servers import ADMIN_KEY, TIMEOUT
+
+# By `tests.word_filters`, in ascending order of neutral's score.
+HARMLESS = "Danke für den Artikel."
+DOUBTFUL = "Naja, das ist nicht neu."
+THREAT = "Dich sollte man erschlagen."
+GREY = "Typisch für diese Gutmenschen."
+RUDE = "Das ist einfach dumm."
+HATEFUL = "Raus mit diesem Pack."
+INSULT = "Du bist ein Idiot."
+
+
+def path_of(comment_id):
+    # Clients resolve a bare "." or ".." before they send it.
+    return f"/queue/comments/{quote(comment_id, safe='').replace('.', '%2E')}"
+
+
+def ids(comments):
+    return [comment["id"] for comment in comments]
+
+
+def eventually(check):
+    deadline = time.monotonic() + TIMEOUT
+    while not (result := check()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+class User:
+    """Calls with one key. Each call checks the status and returns the reply's JSON."""
+
+    def __init__(self, http, secret):
+        self.http = http
+        self.secret = secret
+
+    def send(self, method, path, body=None, **query):
+        headers = {"Authorization": f"Bearer {self.secret}"}
+        return self.http.request(method, path, json=body, params=query, headers=headers)
+
+    def call(self, method, path, body=None, expect=200, **query):
+        reply = self.send(method, path, body, **query)
+        assert reply.status_code == expect, reply.text
+        return reply.json()
+
+    def get(self, path, expect=200, **query):
+        return self.call("GET", path, expect=expect, **query)
+
+    def post(self, path, expect=200, **body):
+        return self.call("POST", path, body, expect)
+
+    def make_key(self, name, role, **options):
+        return User(self.http, self.post("/keys", 201, name=name, role=role, **options)["secret"])
+
+    def submit(self, id, text=HARMLESS, expect=200, **fields):
+        return self.post("/queue/comments", expect, id=id, text=text, **fields)
+
+    def submit_all(self, texts_by_id, **fields):
+        comments = [{"id": id, "text": text, **fields} for id, text in texts_by_id.items()]
+        return self.post("/queue/comments/batch", comments=comments)["comments"]
+
+    def read(self, id, expect=200, **query):
+        return self.get(path_of(id), expect, **query)
+
+    def report(self, id, reporter, expect=200, **fields):
+        return self.post(f"{path_of(id)}/reports", expect, reporter=reporter, **fields)
+
+    def decide(self, id, action, revision=1, expect=200, **fields):
+        return self.post(f"{path_of(id)}/decision", expect, action=action, revision=revision, **fields)
+
+    def decide_all(self, action, comments, **fields):
+        return self.post("/queue/decisions", action=action, comments=seen(comments), **fields)
+
+    def undo(self, *comments):
+        return self.post("/queue/decisions/undo", comments=seen(comments))
+
+    def claim(self, **fields):
+        return self.post("/queue/claims", **fields)["comments"]
+
+    def queue(self, **query):
+        return ids(self.get("/queue", **query)["comments"])
+
+    def pages(self, path, member, **query):
+        while (page := self.get(path, **query))[member]:
+            yield page[member]
+            if not page["next_cursor"]:
+                break
+            query["cursor"] = page["next_cursor"]
+
+    def events(self):
+        return [event for page in self.pages("/queue/feed", "events") for event in page]
+
+
+def seen(comments):
+    return [{"id": comment["id"], "revision": comment["revision"]} for comment in comments]
+
+
+class Site:
+    def __init__(self, http):
+        self.http = http
+        self.admin = User(http, ADMIN_KEY)
+        self.platform, self.anna, self.ben = (
+            self.admin.make_key(name, role)
+            for name, role in (("platform", "client"), ("anna", "moderator"), ("ben", "moderator"))
+        )
+
+    @property
+    def queue(self):
+        return self.http.app.state.queue
+
+    def run(self, work, *arguments):
+        """A coroutine function, on the application's event loop."""
+        return self.http.portal.call(work, *arguments)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.postgres import find_binaries, running_postgres
+
+    require(find_binaries(), "PostgreSQL is not installed")
+    with running_postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def word_filters(tmp_path_factory):
+    from tests.word_filters import write_word_filters
+
+    return write_word_filters(tmp_path_factory.mktemp("filters"))
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def backend(request):
+    return request.param
+
+
+@pytest.fixture(scope="session")
+def new_database(backend, request, tmp_path_factory):
+    """Makes an empty database, or a copy of one that nobody is connected to, and returns its URL."""
+    if backend == "postgresql":
+        return request.getfixturevalue("postgres").create_database
+
+    def new_file(template_url=None):
+        path = tmp_path_factory.mktemp("database") / "grauzone.db"
+        if template_url:
+            shutil.copy(template_url.removeprefix("sqlite:///"), path)
+        return f"sqlite:///{path}"
+
+    return new_file
+
+
+@pytest.fixture(scope="session")
+def migrated_template(new_database):
+    from app.db.database import Database
+
+    url = new_database()
+    with closing(Database(Settings(database_url=url, database_timeout=TIMEOUT))) as database:
+        database.migrate()
+    return url
+
+
+@pytest.fixture
+def database_url(new_database, migrated_template):
+    return new_database(migrated_template)
+
+
+@pytest.fixture
+def site_settings(database_url, word_filters):
+    return {
+        "database_url": database_url,
+        "database_timeout": TIMEOUT,
+        "filters_dir": word_filters,
+        "admin_key": ADMIN_KEY,
+    }
+
+
+@pytest.fixture
+def start_replica(site_settings):
+    """Starts one more application on the test's database, in this process, and returns its client."""
+    from fastapi.testclient import TestClient
+
+    from app.server import create_app
+
+    with ExitStack() as replicas:
+        yield lambda **settings: replicas.enter_context(
+            TestClient(create_app(Settings(**site_settings | settings)))
+        )
+
+
+@pytest.fixture
+def site(start_replica):
+    return Site(start_replica())
+
+
+@pytest.fixture
+def grauzone(site_settings):
+    """Runs a command on the test's database."""
+    from typer.testing import CliRunner
+
+    from app.cli import cli
+
+    def run(*arguments, exit_code=0, **settings):
+        env = {f"GRAUZONE_{name.upper()}": str(value) for name, value in (site_settings | settings).items()}
+        result = CliRunner().invoke(cli, list(map(str, arguments)), env=env, catch_exceptions=False)
+        assert result.exit_code == exit_code, result.output
+        return result
+
+    return run
