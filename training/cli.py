@@ -12,6 +12,7 @@ from training.options import read_data_options
 from training.paper.commands import paper
 from training.student.commands import served
 from training.study.commands import study
+from training.svm.commands import svm, svm_study
 from training.teacher.commands import teacher
 
 
@@ -36,5 +37,5 @@ cli = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (brand, served, evaluate, teacher, paper, study):
+for command in (brand, served, evaluate, teacher, paper, study, svm, svm_study):
     cli.command()(command)

@@ -1,0 +1,1 @@
+"""The three linear models of Scheffler et al. 2018, and their vote."""
