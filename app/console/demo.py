@@ -30,27 +30,32 @@ def sign_in_link(base_url: str, key: str) -> str:
     return f"{base_url.rstrip('/')}/#{urlencode({'key': key})}"
 
 
-def fill_demo(client: httpx.Client) -> None:
-    """`client` calls an empty queue with an admin key."""
+def fill_demo(client: httpx.Client) -> str:
+    """`client` calls an empty queue with an admin key. Returns a key for the visitor."""
 
     def post(path: str, body: dict[str, Any], key: str | None = None) -> Any:
         headers = {"Authorization": f"Bearer {key}"} if key else {}
         return client.post(path, json=body, headers=headers).raise_for_status().json()
 
+    def make_key(name: str, role: str) -> str:
+        return str(post("keys", {"name": name, "role": role})["secret"])
+
+    platform = make_key("zeitung", "client")
+    moderators = cycle([make_key(name, "moderator") for name in _MODERATORS])
     comments = _read_comments()
     originals = [sent | {"text": comment.edited_from or comment.text} for comment, sent in comments]
-    post("queue/comments/batch", {"comments": originals})
-    moderators = cycle([post("keys", {"name": name, "role": "moderator"})["secret"] for name in _MODERATORS])
+    post("queue/comments/batch", {"comments": originals}, platform)
     for comment, sent in comments:
         path = f"queue/comments/{sent['id']}"
         if comment.edited_from:
-            post("queue/comments", sent)
+            post("queue/comments", sent, platform)
         for number, reason in enumerate(comment.reports, start=1):
-            post(f"{path}/reports", {"reporter": f"leser-{90 + number}", "reason": reason})
+            post(f"{path}/reports", {"reporter": f"leser-{90 + number}", "reason": reason}, platform)
         if comment.decision:
             revision = client.get(path).raise_for_status().json()["revision"]
             decision = {"action": comment.decision, "revision": revision, "reason": comment.reason}
             post(f"{path}/decision", decision, next(moderators))
+    return make_key("demo", "admin")
 
 
 def _read_comments() -> list[tuple[DemoComment, dict[str, Any]]]:

@@ -51,7 +51,13 @@ function show() {
   const arriving = header.hasChildNodes();
   leaving.abort();
   leaving = new AbortController();
-  const context = { session, outbox, api: session.api, query: new URLSearchParams(query), signal: leaving.signal };
+  const context = {
+    session,
+    outbox,
+    api: session.api,
+    query: new URLSearchParams(query),
+    signal: leaving.signal,
+  };
   document.title = `${say.views[name]} · Grauzone`;
   fill(header, masthead([...VIEWS.keys()], name, session));
   fill(notices, session.moderates && outboxNotices(context));
@@ -63,7 +69,13 @@ function show() {
 
 document.documentElement.lang = language;
 document.documentElement.dataset.theme = preference("theme");
-fill(document.body, button("skip", say.skip, () => main.focus()), header, main, h("div.toasts", { role: "status" }));
+fill(
+  document.body,
+  button("skip", say.skip, () => main.focus()),
+  header,
+  main,
+  h("div.toasts", { role: "status" }),
+);
 session.addEventListener("leaving", () => leaving.abort());
 session.addEventListener("change", show);
 addEventListener("hashchange", navigate);

@@ -1,14 +1,13 @@
 // Force plots on one axis, as in figure 3 of Wich, Bauer and Groh (2020): the words that raise a score push
 // on it from the left, those that lower it from the right, and each is as long as its attribution.
 import { h } from "../parts/dom.js";
-import { NOTICEABLE, direction, strongest } from "../parts/marks.js";
+import { NOTICEABLE, WORDS_NAMED, direction, strongest, wordList } from "../parts/marks.js";
 import { filterName } from "../parts/phrases.js";
 import { THRESHOLD } from "../parts/scores.js";
 import { decimal, score, signed } from "../shell/language.js";
 import { say } from "./phrases.js";
 
 const TICKS = [0, 0.25, 0.5, 0.75, 1];
-const WORDS_SPOKEN = 5;
 
 export function forcePlots(explanations) {
   const forces = explanations.map(lineUp);
@@ -23,7 +22,11 @@ export function forcePlots(explanations) {
     return h(`div.force.${direction(value)}`, { style, title: `${text} ${signed(value)}` }, label);
   };
   const plot = (explanation, row) => [
-    h("div.plot-name", filterName(explanation.filter), h("small", explanation.exact ? say.exact : say.estimated)),
+    h(
+      "div.plot-name",
+      filterName(explanation.filter),
+      h("small", explanation.exact ? say.exact : say.estimated),
+    ),
     h(
       "div.plot",
       { role: "img", "aria-label": describe(explanation) },
@@ -32,6 +35,7 @@ export function forcePlots(explanations) {
       h("div.base", { style: at(explanation.base_value) }),
       h("div.outcome", { style: at(explanation.score) }, score(explanation.score)),
     ),
+    h("div.plot-words", { "aria-hidden": "true" }, wordList(explanation.tokens)),
   ];
   const ticks = TICKS.map((tick) => h("span", { style: at(tick) }, decimal(tick)));
   return h("div.plots", explanations.map(plot), h("div.axis", { "aria-hidden": "true" }, ticks));
@@ -51,7 +55,7 @@ function lineUp({ score, tokens }) {
 }
 
 function describe(explanation) {
-  const words = strongest(explanation.tokens).slice(0, WORDS_SPOKEN);
+  const words = strongest(explanation.tokens).slice(0, WORDS_NAMED);
   return [
     say.plot(filterName(explanation.filter), score(explanation.base_value), score(explanation.score)),
     ...words.map(({ text, value }) => `${text} ${signed(value)}.`),

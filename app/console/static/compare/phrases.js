@@ -7,7 +7,10 @@ export const say = phrases({
     "Jeder Hassrede-Filter hat eine Haltung. Sehen Sie, wo diese sich einig sind, wo nicht, und welche Wörter entscheiden.",
   ],
   input: ["A comment in German", "Ein Kommentar auf Deutsch"],
-  placeholder: ["Type or paste a comment. It is scored, not stored.", "Kommentar eingeben. Er wird bewertet, nicht gespeichert."],
+  placeholder: [
+    "Type or paste a comment. It is scored, not stored.",
+    "Kommentar eingeben. Er wird bewertet, nicht gespeichert.",
+  ],
   examplesHeading: ["Invented examples", "Erfundene Beispiele"],
   examples: {
     harmless: ["Harmless", "Harmlos"],
@@ -15,14 +18,19 @@ export const say = phrases({
     greyRight: ["Grey, from the right", "Grau, von rechts"],
     obvious: ["Obvious abuse", "Eindeutig"],
   },
-  empty: ["Type a comment or choose an example.", "Geben Sie einen Kommentar ein oder wählen Sie ein Beispiel."],
+  empty: [
+    "Type a comment or choose an example.",
+    "Geben Sie einen Kommentar ein oder wählen Sie ein Beispiel.",
+  ],
   secondOpinion: ["second opinion", "Zweitmeinung"],
   votes: ["Votes of its models", "Stimmen der Modelle"],
 
   grey: ["In the grey zone.", "In der Grauzone."],
   greyDetail: [
-    (flagging, passing) => `Flagged by ${flagging}, accepted by ${passing}. Here the choice of filter decides.`,
-    (flagging, passing) => `Beanstandet von ${flagging}, akzeptiert von ${passing}. Hier entscheidet die Wahl des Filters.`,
+    (flagging, passing) =>
+      `Flagged by ${flagging}, accepted by ${passing}. Here the choice of filter decides.`,
+    (flagging, passing) =>
+      `Beanstandet von ${flagging}, akzeptiert von ${passing}. Hier entscheidet die Wahl des Filters.`,
   ],
   floor: ["The floor holds.", "Die Untergrenze greift."],
   floorDetail: [

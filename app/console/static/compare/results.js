@@ -10,14 +10,19 @@ import { forcePlots } from "./force-plot.js";
 import { say } from "./phrases.js";
 
 export const SECOND_OPINION = "svm";
+const FITS_A_CARD = 300;
 
 export function summary(comparison) {
   const foreignLanguage = comparison.results.some(({ german }) => german === false);
-  return [agreement(comparison), foreignLanguage && callout("warn", "warning", say.notGerman, say.notGermanDetail)];
+  return [
+    agreement(comparison),
+    foreignLanguage && callout("warn", "warning", say.notGerman, say.notGermanDetail),
+  ];
 }
 
 function agreement({ results, grey_zone }) {
-  const names = (flagging) => list(results.filter((r) => r.offensive === flagging).map((r) => filterName(r.filter)));
+  const names = (flagging) =>
+    list(results.filter((r) => r.offensive === flagging).map((r) => filterName(r.filter)));
   if (grey_zone) return callout("grey", null, say.grey, say.greyDetail(names(true), names(false)));
   if (results.some(({ obvious }) => obvious)) return callout("bad", "floor", say.floor, say.floorDetail);
   return results[0].offensive
@@ -31,15 +36,21 @@ export function filterCard(result, text, tokens) {
     `section.card.opinion.${second ? "second" : ""}`,
     { "aria-label": filterName(result.filter) },
     h("h2", filterName(result.filter), second && h("span.muted.small", ` · ${say.secondOpinion}`)),
-    h("div.row.apart", h("p.figure", h("span.unseen", `${common.score} `), score(result.score)), verdict(result.offensive)),
+    h(
+      "div.row.apart",
+      h("p.figure", h("span.unseen", `${common.score} `), score(result.score)),
+      verdict(result.offensive),
+    ),
     scoreMeter(result.score),
-    markedText(text, tokens),
+    h("div.opinion-text", { tabindex: text.length > FITS_A_CARD && 0 }, markedText(text, tokens)),
     categoryList(result.categories) || voteList(result.votes),
   );
 }
 
 function voteList(votes) {
-  const rows = Object.entries(votes).map(([model, vote]) => h("li.row.apart", model.replaceAll("_", " "), verdict(vote)));
+  const rows = Object.entries(votes).map(([model, vote]) =>
+    h("li.row.apart", model.replaceAll("_", " "), verdict(vote)),
+  );
   return rows.length > 0 && h("ul.stack.tight.small.muted", { "aria-label": say.votes }, rows);
 }
 
@@ -68,6 +79,13 @@ function attributionTable(explanations) {
       words.get(start).values[column] += value;
     }
   });
-  const rows = [...words].sort(([a], [b]) => a - b).map(([, word]) => [foreign(word.text), ...word.values.map(signed)]);
-  return table("numbers", say.table, [say.word, ...explanations.map(({ filter }) => filterName(filter))], rows);
+  const rows = [...words]
+    .sort(([a], [b]) => a - b)
+    .map(([, word]) => [foreign(word.text), ...word.values.map(signed)]);
+  return table(
+    "numbers",
+    say.table,
+    [say.word, ...explanations.map(({ filter }) => filterName(filter))],
+    rows,
+  );
 }

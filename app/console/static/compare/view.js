@@ -2,6 +2,7 @@
 import { button, heading } from "../parts/controls.js";
 import { fill, h } from "../parts/dom.js";
 import { failure } from "../parts/messages.js";
+import { common } from "../parts/phrases.js";
 import { EXAMPLES } from "./examples.js";
 import { say } from "./phrases.js";
 import { SECOND_OPINION, attributions, filterCard, summary } from "./results.js";
@@ -9,10 +10,16 @@ import { SECOND_OPINION, attributions, filterCard, summary } from "./results.js"
 const TYPING_PAUSE_MS = 350;
 
 export function compareView({ api, signal }) {
-  const input = h("textarea.compose", { "aria-label": say.input, placeholder: say.placeholder, lang: "de", dir: "auto", oninput });
+  const input = h("textarea.compose", {
+    "aria-label": say.input,
+    placeholder: say.placeholder,
+    lang: "de",
+    dir: "auto",
+    oninput,
+  });
   const status = h("div.stack", { role: "status" });
   const cards = h("div.opinions");
-  const plots = h("div");
+  const plots = h("div", h("p.muted", common.loading));
   const results = h("div.stack.results", status, cards, plots);
   let running = new AbortController();
   let pause;
@@ -51,13 +58,27 @@ export function compareView({ api, signal }) {
     catalogue ??= await api.get("filters", {}, signal);
     const ask = (path, filter) => api.post(path, { text, filter }, { signal });
     const hasSecond = catalogue.filters.some(({ name }) => name === SECOND_OPINION);
-    const [comparison, second] = await Promise.all([ask("compare"), hasSecond && ask("classify", SECOND_OPINION)]);
+    const [comparison, second] = await Promise.all([
+      ask("compare"),
+      hasSecond && ask("classify", SECOND_OPINION),
+    ]);
     const opinions = [...comparison.results, second].filter(Boolean);
     fill(status, summary(comparison));
-    fill(cards, opinions.map((opinion) => filterCard(opinion, text)));
-    const explanations = await Promise.all(opinions.map(({ filter }) => ask("explain", filter)));
-    fill(cards, opinions.map((opinion, index) => filterCard(opinion, text, explanations[index].tokens)));
-    fill(plots, attributions(explanations));
+    fill(
+      cards,
+      opinions.map((opinion) => filterCard(opinion, text)),
+    );
+    try {
+      const explanations = await Promise.all(opinions.map(({ filter }) => ask("explain", filter)));
+      fill(
+        cards,
+        opinions.map((opinion, index) => filterCard(opinion, text, explanations[index].tokens)),
+      );
+      fill(plots, attributions(explanations));
+    } catch (error) {
+      signal.throwIfAborted();
+      fill(plots, failure(error, refresh));
+    }
   }
 
   function show(message) {
@@ -66,14 +87,21 @@ export function compareView({ api, signal }) {
     fill(plots);
   }
 
-  const examples = Object.entries(EXAMPLES).map(([name, text]) => button("small", say.examples[name], () => load(text)));
+  const examples = Object.entries(EXAMPLES).map(([name, text]) =>
+    button("small", say.examples[name], () => load(text)),
+  );
   load(EXAMPLES.greyRight);
   return [
     heading(say.title, say.lead),
     h(
       "div.stack.tight",
       input,
-      h("div.row.examples", { role: "group", "aria-label": say.examplesHeading }, h("span.label", say.examplesHeading), examples),
+      h(
+        "div.row.examples",
+        { role: "group", "aria-label": say.examplesHeading },
+        h("span.label", say.examplesHeading),
+        examples,
+      ),
     ),
     results,
   ];

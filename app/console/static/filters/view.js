@@ -13,7 +13,8 @@ export const filtersView = ({ api }) => [
 
 function card({ name, version, stance, data, figures }) {
   const figure = ([key, value]) => [h("dt", figureName(key)), h("dd", measured(value))];
-  const source = ({ name, licence, credit }) => h("li", h("strong", name), h("p.muted", `${credit} · ${licence}`));
+  const source = ({ name, licence, credit }) =>
+    h("li", h("strong", name), h("p.muted", `${credit} · ${licence}`));
   return h(
     "section.card.stack",
     { "aria-label": filterName(name) },
@@ -21,12 +22,15 @@ function card({ name, version, stance, data, figures }) {
     h("p.stance", stance[language]),
     Object.keys(figures).length > 0 &&
       h("div.stack.tight", h("h3", say.figures), h("dl.facts.figures", Object.entries(figures).map(figure))),
-    data.length > 0 && h("details", h("summary", say.data), h("ul.stack.tight.small", { lang: "en" }, data.map(source))),
+    data.length > 0 &&
+      h("details", h("summary", say.data), h("ul.stack.tight.small", { lang: "en" }, data.map(source))),
   );
 }
 
 function figureName(key) {
   const measure = Object.keys(say.measures).find((suffix) => key.endsWith(`_${suffix}`));
-  const label = measure ? `${say.measures[measure]}, ${named(say.subjects, key.slice(0, -measure.length - 1))}` : key;
+  const label = measure
+    ? `${say.measures[measure]}, ${named(say.subjects, key.slice(0, -measure.length - 1))}`
+    : key;
   return label.replaceAll("_", " ");
 }

@@ -28,11 +28,17 @@ export function historyView({ api, outbox, session }) {
   async function load() {
     await outbox.flush();
     const actor = mine.control.checked ? session.me.name : null;
-    const { entries, next_cursor } = await api.get("queue/log", { limit: PAGE, cursor: cursors.at(-1), actor });
+    const { entries, next_cursor } = await api.get("queue/log", {
+      limit: PAGE,
+      cursor: cursors.at(-1),
+      actor,
+    });
     if (entries.length === 0) return h("p.card.muted", say.empty);
     // The log holds no text, so that erasing a comment leaves it whole.
     const ids = [...new Set(entries.map(({ comment }) => comment))];
-    const comments = new Map(await Promise.all(ids.map(async (id) => [id, (await readContext(api, id)).comment])));
+    const comments = new Map(
+      await Promise.all(ids.map(async (id) => [id, (await readContext(api, id)).comment])),
+    );
     const headings = [say.what, common.comment, common.score, say.who, common.actions];
     const rows = entries.map((entry) => row(entry, comments.get(entry.comment), undoButtons(entry, entries)));
     return [
@@ -47,16 +53,22 @@ export function historyView({ api, outbox, session }) {
 
   function undoButtons(entry, entries) {
     if (!entry.undoable) return null;
-    const together = entries.filter(({ bulk, undoable }) => undoable && bulk !== null && bulk === entry.bulk);
+    const together = entries.filter(({ bulk, undoable }) => undoable && bulk === entry.bulk);
     return h(
       "div.stack.tight",
-      button("small", common.undo, () => undo({ comments: [{ id: entry.comment, revision: entry.revision }] })),
-      together.length > 1 && entry === together[0] && button("small", say.undoTogether, () => undo({ bulk: entry.bulk })),
+      button("small", common.undo, () =>
+        undo({ comments: [{ id: entry.comment, revision: entry.revision }] }),
+      ),
+      together.length > 1 &&
+        entry === together[0] &&
+        button("small", say.undoTogether, () => undo({ bulk: entry.bulk })),
     );
   }
 
   async function undo(what) {
-    await api.post("queue/decisions/undo", what).then(reportUndo, (error) => toast(common.failed, " ", cause(error)));
+    await api
+      .post("queue/decisions/undo", what)
+      .then(reportUndo, (error) => toast(common.failed, " ", cause(error)));
     await log.reload();
   }
 
@@ -64,14 +76,19 @@ export function historyView({ api, outbox, session }) {
 }
 
 function row(entry, comment, buttons) {
-  const id = comment.erased ? foreign(entry.comment) : h("a", { href: commentLink(comment.id) }, foreign(comment.id));
+  const id = comment.erased
+    ? foreign(entry.comment)
+    : h("a", { href: commentLink(comment.id) }, foreign(comment.id));
   const detail = (...content) => h("p.small.muted", content);
   return [
-    [badge(...(LOOKS[entry.action] ?? ["", null]), named(say.actions, entry.action)), entry.reason && detail(foreign(entry.reason))],
-    [commentText(comment), detail(id, comment.author && [" · ", foreign(comment.author)])],
-    entry.score !== null && [score(entry.score), detail(h("span", { title: entry.version }, filterName(entry.filter)))],
     [
-      entry.actor && foreign(entry.actor),
+      badge(...(LOOKS[entry.action] ?? ["", null]), named(say.actions, entry.action)),
+      entry.reason && detail(foreign(entry.reason)),
+    ],
+    [commentText(comment), detail(id, comment.author && [" · ", foreign(comment.author)])],
+    [score(entry.score), detail(h("span", { title: entry.version }, filterName(entry.filter)))],
+    [
+      foreign(entry.actor),
       entry.automatic && ` (${say.automatic})`,
       detail(h("time", { datetime: entry.at, title: moment(entry.at) }, ago(entry.at))),
     ],

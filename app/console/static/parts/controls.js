@@ -6,18 +6,25 @@ import { common } from "./phrases.js";
 export const button = (classes, label, onclick, attributes = {}) =>
   h(`button.${classes}`, { type: "button", onclick, ...attributes }, label);
 
-export const field = (label, control, classes = "") => h(`label.field.${classes}`, h("span.label", label), control);
+export const field = (label, control, classes = "") =>
+  h(`label.field.${classes}`, h("span.label", label), control);
 
-export const checkbox = (label, attributes) => h("label.choice", h("input", { type: "checkbox", ...attributes }), label);
+export const checkbox = (label, attributes) =>
+  h("label.choice", h("input", { type: "checkbox", ...attributes }), label);
 
 /** `options` holds `[value, label]` pairs. */
 export const select = (attributes, options, chosen = undefined) =>
-  h("select", attributes, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 export const heading = (title, lead, ...controls) =>
   h("header.row.apart", h("div.stack.tight", h("h1", title), lead && h("p.muted", lead)), controls);
 
-export const panel = (title, ...content) => h("section.card.stack", { "aria-label": title }, h("h2", title), content);
+export const panel = (title, ...content) =>
+  h("section.card.stack", { "aria-label": title }, h("h2", title), content);
 
 /** A form that hands its values to `submit`, one call at a time, and shows a refusal without losing them. */
 export function form(submit, ...content) {
@@ -50,8 +57,17 @@ export function table(classes, label, headings, rows) {
     { tabindex: 0, role: "group", "aria-label": label },
     h(
       `table.${classes}`,
-      h("thead", h("tr", headings.map((text) => h("th", { scope: "col" }, text)))),
-      h("tbody", rows.map((row) => h("tr", row.map(cell)))),
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map((row) => h("tr", row.map(cell))),
+      ),
     ),
   );
 }
@@ -59,7 +75,14 @@ export function table(classes, label, headings, rows) {
 /** Open a modal dialog. `build` gets the function that closes it and gives its content. */
 export function dialog(title, build) {
   const element = h("dialog", { "aria-label": title, onclose: () => element.remove() });
-  fill(element, h("div.stack", h("h2", title), build(() => element.close())));
+  fill(
+    element,
+    h(
+      "div.stack",
+      h("h2", title),
+      build(() => element.close()),
+    ),
+  );
   document.querySelector("main").append(element);
   element.showModal();
   return element;

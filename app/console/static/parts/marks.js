@@ -4,13 +4,24 @@ import { h } from "./dom.js";
 
 /** Attributions below this are noise to a reader. */
 export const NOTICEABLE = 0.02;
+export const WORDS_NAMED = 5;
 const FULL_SHADE = 0.5;
 
 export const direction = (value) => (value > 0 ? "raises" : "lowers");
 
 /** The tokens that move the score noticeably, strongest first. */
 export const strongest = (tokens) =>
-  tokens.filter(({ value }) => Math.abs(value) >= NOTICEABLE).sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
+  tokens
+    .filter(({ value }) => Math.abs(value) >= NOTICEABLE)
+    .sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
+
+/** The strongest words with their attributions, or false if none stands out. */
+export function wordList(tokens) {
+  const word = ({ text, value }) =>
+    h("li", h("bdi", { lang: "de" }, text), " ", h("span.muted", signed(value)));
+  const words = strongest(tokens).slice(0, WORDS_NAMED);
+  return words.length > 0 && h("ul.row.small.words", words.map(word));
+}
 
 export function markedText(text, tokens = []) {
   const pieces = [];

@@ -16,7 +16,8 @@ export function cause(error) {
 }
 
 export function failure(error, retry = undefined) {
-  if (error.status === 401) return callout("warn", "lock", common.needsKey, h("a", { href: "#/queue" }, common.signIn));
+  if (error.status === 401)
+    return callout("warn", "lock", common.needsKey, h("a", { href: "#/queue" }, common.signIn));
   const button = retry && h("button.small", { type: "button", onclick: retry }, common.retry);
   const message = callout("bad", "warning", common.failed, cause(error), " ", button);
   message.setAttribute("role", "alert");

@@ -23,7 +23,12 @@ export const scoreMeter = (value) => meter(value, value >= THRESHOLD ? "score.ov
 export function categoryList(categories) {
   const rows = Object.entries(categories).map(([name, value]) => {
     const over = value >= THRESHOLD ? "over" : "";
-    return h(`li.${over}`, h("span", named(common.categories, name)), meter(value, over), h("span", score(value)));
+    return h(
+      `li.${over}`,
+      h("span", named(common.categories, name)),
+      meter(value, over),
+      h("span", score(value)),
+    );
   });
   return rows.length > 0 && h("ul.categories", { "aria-label": common.categoriesHeading }, rows);
 }

@@ -2,28 +2,28 @@
 import { commentText, isBlurred, veil } from "../parts/blur.js";
 import { button } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
-import { markedText, strongest } from "../parts/marks.js";
+import { markedText, wordList } from "../parts/marks.js";
 import { callout } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { badge, categoryList, scoreMeter } from "../parts/scores.js";
-import { ago, moment, score, signed } from "../shell/language.js";
+import { ago, moment, score } from "../shell/language.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
-
-const WORDS_NAMED = 5;
 
 export const isVeiled = (card) => isBlurred(card.comment) && !card.revealed;
 
 export function commentCard(card, hand, reveal) {
   const { comment } = card;
-  if (comment.erased) return callout("warn", "warning", say.gone);
+  if (comment.erased || card.newer?.erased) return callout("warn", "warning", say.gone);
   const raising = card.tokens.filter(({ value }) => value > 0);
   const text = comment.text.trim() ? markedText(comment.text, raising) : commentText(comment);
+  const words = wordList(raising);
   const reading = h(
     "div.stack",
-    comment.parent_text && h("blockquote.parent", h("p.label", say.inReplyTo), markedText(comment.parent_text)),
+    comment.parent_text &&
+      h("blockquote.parent", h("p.label", say.inReplyTo), markedText(comment.parent_text)),
     h("div.subject", text),
-    raisingWords(raising),
+    words && h("div.row", h("span.label", say.raisedBy), words),
   );
   return [
     h("header.row.apart", byline(comment), h("div.row", signals(comment))),
@@ -49,16 +49,19 @@ export const signals = (comment) => [
   comment.german === false && badge("warn", null, say.notGerman),
 ];
 
-function raisingWords(tokens) {
-  const word = ({ text, value }) => h("li", h("bdi", { lang: "de" }, text), " ", h("span.muted", signed(value)));
-  const words = strongest(tokens).slice(0, WORDS_NAMED);
-  return words.length > 0 && h("div.row.small.words", h("span.label", say.raisedBy), h("ul.row", words.map(word)));
-}
-
 function scoreList({ filter, score: value, scores }) {
   const row = ([name, value]) =>
-    h(`li.${name === filter ? "over" : ""}`, h("span", filterName(name)), scoreMeter(value), h("span", score(value)));
-  return h("ul.categories.scores", { "aria-label": common.score }, Object.entries({ [filter]: value, ...scores }).map(row));
+    h(
+      `li.${name === filter ? "over" : ""}`,
+      h("span", filterName(name)),
+      scoreMeter(value),
+      h("span", score(value)),
+    );
+  return h(
+    "ul.categories.scores",
+    { "aria-label": common.score },
+    Object.entries({ [filter]: value, ...scores }).map(row),
+  );
 }
 
 /** Why this card is not simply waiting for a decision. */
@@ -67,8 +70,14 @@ function notice({ comment, newer }, hand) {
   const refusal = hand.outbox.refused.find(({ id }) => id === comment.id);
   if (sending) return callout("", null, say.onItsWay[sending]);
   if (newer) {
-    const what = newer.status === "pending" ? say.changed : say.decidedBy[newer.status](foreign(newer.decision.by));
-    return callout("warn", "warning", what, button("small", withKey(say.showCurrent, "v"), () => hand.catchUp()));
+    const what =
+      newer.status === "pending" ? say.changed : say.decidedBy[newer.status](foreign(newer.decision.by));
+    return callout(
+      "warn",
+      "warning",
+      what,
+      button("small", withKey(say.showCurrent, "v"), () => hand.catchUp()),
+    );
   }
   if (hand.heldByOther(comment)) return callout("warn", "lock", say.heldBy(foreign(comment.claim.holder)));
   if (comment.status === "pending") return refusal && callout("warn", "warning", say.decideAgain);

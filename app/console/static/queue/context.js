@@ -10,8 +10,10 @@ const OTHERS_SHOWN = 3;
 
 /** GET /queue/context, with a comment that no longer exists marked as erased. */
 export function readContext(api, id, filter = undefined) {
-  const gone = { comment: { id, erased: true }, earlier_texts: [], reports: [] };
-  return api.get("queue/context", { id, filter }).catch((error) => ([404, 410].includes(error.status) ? gone : Promise.reject(error)));
+  const gone = { comment: { id, text: "", erased: true }, earlier_texts: [], reports: [] };
+  return api
+    .get("queue/context", { id, filter })
+    .catch((error) => ([404, 410].includes(error.status) ? gone : Promise.reject(error)));
 }
 
 export async function surroundings(api, comment, filter) {
@@ -32,24 +34,39 @@ export async function surroundings(api, comment, filter) {
   return [
     reports.length > 0 && section(say.reports, h("ul.stack.tight.small", reports.map(report))),
     earlier_texts.length > 0 && section(say.earlierTexts, h("ul.excerpts", earlier_texts.map(earlier))),
-    author_record && section([say.author, " ", foreign(author)], record(author_record), excerpts(byAuthor), all({ author }, say.allByAuthor)),
-    thread && section([say.thread, " ", foreign(thread)], excerpts(inThread), all({ thread }, say.allInThread)),
+    author_record &&
+      section(
+        [say.author, " ", foreign(author)],
+        record(author_record),
+        excerpts(byAuthor),
+        all({ author }, say.allByAuthor),
+      ),
+    thread &&
+      section([say.thread, " ", foreign(thread)], excerpts(inThread), all({ thread }, say.allInThread)),
     url && section(say.source, h("p.small", address(url))),
   ];
 }
 
 const section = (title, ...content) => h("section.stack.tight", h("h2.label", title), content);
 
-const report = ({ reporter, reason }) => h("li", h("span.muted", foreign(reporter), ": "), foreign(reason ?? say.noReason));
+const report = ({ reporter, reason }) =>
+  h("li", h("span.muted", foreign(reporter), ": "), foreign(reason ?? say.noReason));
 
 const record = (counts) =>
   h(
     "dl.record",
-    ["approved", "rejected", "pending"].map((status) => h("div", h("dt", say.record[status]), h("dd", number(counts[status])))),
+    ["approved", "rejected", "pending"].map((status) =>
+      h("div", h("dt", say.record[status]), h("dd", number(counts[status]))),
+    ),
   );
 
 const excerpt = (comment, ...facts) => h("li", commentText(comment), h("div.row.small", facts));
 
 const excerpts = (comments) =>
   comments.length > 0 &&
-  h("ul.excerpts.brief", comments.map((other) => excerpt(other, statusBadge(other.status), h("span.muted", ago(other.created_at)))));
+  h(
+    "ul.excerpts.brief",
+    comments.map((other) =>
+      excerpt(other, statusBadge(other.status), h("span.muted", ago(other.created_at))),
+    ),
+  );

@@ -24,14 +24,21 @@ export function desk(context, narrowing, firstId) {
     commandButton("reject", commands.reject, [icon("cross"), say.reject]),
     commandButton("", commands.skip),
     commandButton("", commands.undo),
-    ...["previous", "next"].map((name) => commandButton("quiet", commands[name], [icon(name), h("span.unseen", say[name])])),
+    ...["previous", "next"].map((name) =>
+      commandButton("quiet", commands[name], [icon(name), h("span.unseen", say[name])]),
+    ),
   ];
   const obstacle = h("div", { hidden: true });
   const body = h("div.stack.reading");
   const aside = h("aside.card.surroundings", { "aria-label": say.surroundings });
   const spoken = h("p.unseen", { "aria-live": "polite" });
   const actions = h("div.actions", { role: "group", "aria-label": common.actions }, buttons);
-  const element = h("div.desk", h("article.card.case", { "aria-label": common.comment }, obstacle, body, actions), aside, spoken);
+  const element = h(
+    "div.desk",
+    h("article.card.case", { "aria-label": common.comment }, obstacle, body, actions),
+    aside,
+    spoken,
+  );
   const whenChanged = rememberer();
 
   function render() {
@@ -44,15 +51,28 @@ export function desk(context, narrowing, firstId) {
     });
     if (!card) {
       const state = [hand.dealt, hand.skipped.length, outbox.waiting.length];
-      whenChanged("body", state, () => fill(body, hand.dealt ? emptyQueue(context, hand) : h("p.muted", common.loading)));
+      whenChanged("body", state, () =>
+        fill(body, hand.dealt ? emptyQueue(context, hand) : h("p.muted", common.loading)),
+      );
       whenChanged("aside", null, () => fill(spoken, hand.dealt && say.done));
       return;
     }
-    const state = [comment.id, comment.revision, hand.mayDecide(comment), card.newer, card.tokens.length, isVeiled(card)];
+    const state = [
+      comment.id,
+      comment.revision,
+      hand.mayDecide(comment),
+      card.newer,
+      card.tokens.length,
+      isVeiled(card),
+    ];
     whenChanged("body", state, () => fill(body, commentCard(card, hand, commands.show.run)));
     whenChanged("aside", [comment.id, comment.revision, isVeiled(card)], () => {
       // After the decisions on their way, which the author's record should count.
-      fill(aside, !comment.erased && loaded(() => outbox.flush().then(() => surroundings(api, comment, narrowing.filter))));
+      fill(
+        aside,
+        !comment.erased &&
+          loaded(() => outbox.flush().then(() => surroundings(api, comment, narrowing.filter))),
+      );
       fill(spoken, speech(card));
       if (body.getBoundingClientRect().top < 0) element.scrollIntoView();
     });
@@ -93,11 +113,22 @@ function deskCommands(context, hand, render) {
   const hasCard = () => Boolean(hand.current);
   return {
     approve: { label: say.approve, keys: ["a"], run: approve, enabled: mayBecome("approved") },
-    reject: { label: say.reject, help: say.rejectHelp, keys: ["r"], run: reject, enabled: mayBecome("rejected") },
+    reject: {
+      label: say.reject,
+      help: say.rejectHelp,
+      keys: ["r"],
+      run: reject,
+      enabled: mayBecome("rejected"),
+    },
     skip: { label: say.skip, help: say.skipHelp, keys: ["s"], run: () => hand.skip(), enabled: hasCard },
     undo: undoCommand(context, hand.narrowing.filter, ([first]) => hand.open(first.id)),
     next: { label: say.next, keys: ["j", "ArrowRight"], run: () => hand.move(1), enabled: hasCard },
-    previous: { label: say.previous, keys: ["k", "ArrowLeft"], run: () => hand.move(-1), enabled: () => Boolean(hand.neighbour(-1)) },
+    previous: {
+      label: say.previous,
+      keys: ["k", "ArrowLeft"],
+      run: () => hand.move(-1),
+      enabled: () => Boolean(hand.neighbour(-1)),
+    },
     show: { label: say.showHelp, keys: ["v"], run: show, enabled: hasCard },
   };
 }

@@ -13,7 +13,11 @@ export function emptyQueue({ api }, hand) {
       "div.stack.tight.empty",
       h("h2", say.done),
       h("p.muted", say.doneDetail),
-      skipped > 0 && h("p", button("", say.takeBackSkipped(skipped), () => hand.takeBackSkipped())),
+      skipped > 0 &&
+        h(
+          "p",
+          button("", say.takeBackSkipped(skipped), () => hand.takeBackSkipped()),
+        ),
     );
   });
 }

@@ -96,7 +96,10 @@ export class Hand extends EventTarget {
     return this.#inTurn(async () => {
       const ids = this.#claimedIds(this.cards);
       if (ids.length === 0) return;
-      const { comments, lost } = await this.api.post("queue/claims/renew", { ids, filter: this.narrowing.filter });
+      const { comments, lost } = await this.api.post("queue/claims/renew", {
+        ids,
+        filter: this.narrowing.filter,
+      });
       for (const comment of comments) this.#notice(comment);
       for (const id of lost) if (!this.outbox.sending(id)) this.#notice(await this.#claimOrRead(id));
       this.cards = this.cards.filter((card, index) => index <= this.#position || this.isOpen(card));
@@ -139,6 +142,8 @@ export class Hand extends EventTarget {
   #show(card) {
     if (this.current?.newer) this.#replace(this.current, this.current.newer);
     this.current = card;
+    // Only the next deal can tell an empty queue from a moderator who outran the last one.
+    if (!card) this.dealt = false;
     this.#drop(this.cards.slice(0, Math.max(0, this.#position - BEHIND)));
     this.#changed();
     this.deal();
@@ -153,15 +158,17 @@ export class Hand extends EventTarget {
   }
 
   #replace(card, comment) {
-    const sameText = card.comment?.text === comment.text;
-    Object.assign(card, { comment, newer: null }, !sameText && { tokens: [] });
-    if (!sameText && comment.text?.trim()) this.#explain(card, comment.text);
+    const newText = card.comment?.text !== comment.text;
+    Object.assign(card, { comment, newer: null }, newText && { tokens: [] });
+    if (newText && comment.text.trim()) this.#explain(card, comment.text);
     return card;
   }
 
   async #explain(card, text) {
     // Marks are a help: without them the comment can still be decided.
-    const { tokens } = await this.api.post("explain", { text, filter: this.narrowing.filter }).catch(() => ({}));
+    const { tokens } = await this.api
+      .post("explain", { text, filter: this.narrowing.filter })
+      .catch(() => ({}));
     if (!tokens || card.comment.text !== text) return;
     card.tokens = tokens;
     this.#changed();
@@ -177,7 +184,8 @@ export class Hand extends EventTarget {
     const ids = this.#claimedIds(cards);
     this.cards = this.cards.filter((card) => !cards.includes(card));
     // If this fails, the claims expire by themselves.
-    if (ids.length > 0) await this.api.post("queue/claims/release", { ids }, { keepalive: true }).catch(() => {});
+    if (ids.length > 0)
+      await this.api.post("queue/claims/release", { ids }, { keepalive: true }).catch(() => {});
   }
 
   #inTurn(work) {

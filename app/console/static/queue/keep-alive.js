@@ -31,7 +31,8 @@ export function keepAlive(hand, claimSeconds, signal) {
   }
 
   const timer = setInterval(tick, Math.min(TICK_MS, renewal));
-  for (const type of ["keydown", "pointerdown", "pointermove", "focus"]) addEventListener(type, onActivity, { signal });
+  for (const type of ["keydown", "pointerdown", "pointermove", "focus"])
+    addEventListener(type, onActivity, { signal });
   addEventListener("pagehide", () => hand.close(), { signal });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload(), { signal });
   signal.addEventListener("abort", () => {

@@ -25,7 +25,10 @@ export function list(context, narrowing) {
   const count = h("span", { role: "status" });
   const everything = checkbox([h("span.unseen", say.selectAll), count], { onchange: selectAll });
 
-  const selectable = () => [...rows.values()].filter(({ box }) => !box.disabled).slice(0, MOST_AT_ONCE);
+  const selectable = () =>
+    [...rows.values()]
+      .filter(({ box, comment }) => !box.disabled && !outbox.sending(comment.id))
+      .slice(0, MOST_AT_ONCE);
   const selected = () => selectable().filter(({ box }) => box.checked);
   const focused = () => [...rows.values()].findIndex(({ item }) => item.contains(document.activeElement));
 
@@ -37,7 +40,10 @@ export function list(context, narrowing) {
 
   function decide(chosen, verdict) {
     for (const { box } of chosen) box.checked = false;
-    outbox.decide(chosen.map(({ comment }) => comment), { ...verdict, filter: narrowing.filter });
+    outbox.decide(
+      chosen.map(({ comment }) => comment),
+      { ...verdict, filter: narrowing.filter },
+    );
     chosen.forEach(draw);
     toast(say.decided[verdict.action](chosen.length));
   }
@@ -48,7 +54,8 @@ export function list(context, narrowing) {
   }
 
   function update(comments) {
-    for (const comment of comments.filter(({ id }) => rows.has(id))) draw(Object.assign(rows.get(comment.id), { comment }));
+    for (const comment of comments.filter(({ id }) => rows.has(id)))
+      draw(Object.assign(rows.get(comment.id), { comment }));
     updateControls();
   }
 
@@ -58,22 +65,35 @@ export function list(context, narrowing) {
     const sending = outbox.sending(comment.id);
     box.disabled = Boolean(held || comment.erased);
     const state = [
-      sending ? badge("", null, say.onItsWay[sending]) : comment.status !== "pending" && statusBadge(comment.status),
+      sending
+        ? badge("", null, say.onItsWay[sending])
+        : comment.status !== "pending" && statusBadge(comment.status),
       held && badge("", "lock", foreign(holder)),
     ];
-    fill(
-      content,
-      h("div.row.small", byline(comment), state, signals(comment)),
-      commentText(comment),
-    );
+    fill(content, h("div.row.small", byline(comment), state, signals(comment)), commentText(comment));
   }
 
   function addRow(comment) {
-    const box = h("input", { type: "checkbox", "aria-label": say.select(comment.id), onchange: updateControls });
+    const box = h("input", {
+      type: "checkbox",
+      "aria-label": say.select(comment.id),
+      onchange: updateControls,
+    });
     const content = h("div.stack.tight");
     const open = h("a.button.small.quiet", { href: commentLink(comment.id) }, say.open);
-    const figure = h("div.row-score", h("span.unseen", common.score), score(comment.score), scoreMeter(comment.score));
-    const row = { comment, box, content, open, item: h("li", { tabindex: -1 }, h("label", box), figure, content, open) };
+    const figure = h(
+      "div.row-score",
+      h("span.unseen", common.score),
+      score(comment.score),
+      scoreMeter(comment.score),
+    );
+    const row = {
+      comment,
+      box,
+      content,
+      open,
+      item: h("li", { tabindex: -1 }, h("label", box), figure, content, open),
+    };
     rows.set(comment.id, row);
     draw(row);
     items.append(row.item);
@@ -87,7 +107,11 @@ export function list(context, narrowing) {
       fill(footer, more, rows.size === 0 && h("p.muted", say.noMatch));
       updateControls();
     } catch (error) {
-      if (!signal.aborted) fill(footer, failure(error, () => load(cursor)));
+      if (!signal.aborted)
+        fill(
+          footer,
+          failure(error, () => load(cursor)),
+        );
     }
   }
 
@@ -95,7 +119,12 @@ export function list(context, narrowing) {
   const onRow = (act) => ({ run: () => act([...rows.values()][focused()]), enabled: () => focused() >= 0 });
   const step = (by) => ({ run: () => items.children[focused() + by]?.focus(), repeats: true });
   const commands = {
-    approve: { label: say.approve, keys: ["a"], run: () => decide(selected(), { action: "approve" }), enabled: any },
+    approve: {
+      label: say.approve,
+      keys: ["a"],
+      run: () => decide(selected(), { action: "approve" }),
+      enabled: any,
+    },
     reject: { label: say.reject, help: say.rejectHelp, keys: ["r"], run: reject, enabled: any },
     undo: undoCommand(context, narrowing.filter, update),
     next: { label: say.next, keys: ["j"], ...step(1) },
@@ -103,9 +132,17 @@ export function list(context, narrowing) {
     select: { label: say.selectRow, keys: ["x"], ...onRow(({ box }) => box.click()) },
     selectAll: { label: say.selectAll, keys: ["*"], run: selectAll },
     open: { label: say.open, keys: ["e"], ...onRow(({ open }) => open.click()) },
-    show: { label: common.reveal, keys: ["v"], ...onRow(({ item }) => item.querySelector(".veil button")?.click()) },
+    show: {
+      label: common.reveal,
+      keys: ["v"],
+      ...onRow(({ item }) => item.querySelector(".veil button")?.click()),
+    },
   };
-  const buttons = [commandButton("approve", commands.approve), commandButton("reject", commands.reject), commandButton("", commands.undo)];
+  const buttons = [
+    commandButton("approve", commands.approve),
+    commandButton("reject", commands.reject),
+    commandButton("", commands.undo),
+  ];
 
   function updateControls() {
     const chosen = selected().length;

@@ -15,7 +15,11 @@ export function outboxNotices({ outbox, signal }) {
     const retry = button("small", common.retry, () => outbox.flush());
     const count = outbox.waiting.flatMap(({ comments }) => comments).length;
     const { obstacle } = outbox;
-    fill(unsent, obstacle && callout("warn", "warning", say.unsent(count), cause(obstacle), ` ${say.unsentDetail} `, retry));
+    fill(
+      unsent,
+      obstacle &&
+        callout("warn", "warning", say.unsent(count), cause(obstacle), ` ${say.unsentDetail} `, retry),
+    );
     // Filling an alert again would read it out again after every later decision.
     const refusals = JSON.stringify(outbox.refused);
     if (refusals !== shownRefusals) fill(refused, outbox.refused.length > 0 && refusalList(outbox));
@@ -31,7 +35,14 @@ function refusalList(outbox) {
   const row = (refusal) =>
     h(
       "li.row.apart",
-      h("span", say.yourVerdict[refusal.verdict.action], " ", h("code", foreign(refusal.id)), ": ", whyRefused(refusal)),
+      h(
+        "span",
+        say.yourVerdict[refusal.verdict.action],
+        " ",
+        h("code", foreign(refusal.id)),
+        ": ",
+        whyRefused(refusal),
+      ),
       h(
         "span.row",
         !["missing", "erased"].includes(refusal.cause) &&
@@ -39,7 +50,12 @@ function refusalList(outbox) {
         button("small.quiet", say.dismiss, () => outbox.dismiss([refusal.id])),
       ),
     );
-  return callout("bad", "warning", say.notApplied(outbox.refused.length), h("ul.stack.tight.refusals", outbox.refused.map(row)));
+  return callout(
+    "bad",
+    "warning",
+    say.notApplied(outbox.refused.length),
+    h("ul.stack.tight.refusals", outbox.refused.map(row)),
+  );
 }
 
 function whyRefused({ cause, detail, by, status }) {

@@ -4,6 +4,8 @@ import { Problem } from "../shell/api.js";
 
 const STORED = "grauzone.outbox";
 const RETRY_MS = 3000;
+// Short, so that a moderator soon learns of a server that hangs.
+const TIMEOUT_MS = 10_000;
 
 /** Fires `change`, and `answer` with the comments as they now are once the server has answered a decision. */
 export class Outbox extends EventTarget {
@@ -22,7 +24,7 @@ export class Outbox extends EventTarget {
     this.api = api;
     Object.assign(this, JSON.parse(sessionStorage.getItem(STORED)));
     addEventListener("online", () => this.flush());
-    addEventListener("beforeunload", (event) => this.obstacle && event.preventDefault());
+    addEventListener("beforeunload", (event) => this.waiting.length > 0 && event.preventDefault());
   }
 
   get canUndo() {
@@ -75,7 +77,7 @@ export class Outbox extends EventTarget {
       let outcome;
       try {
         // Repeating is safe: the server ignores a decision that it has already applied.
-        outcome = await this.api.post("queue/decisions", decision);
+        outcome = await this.api.post("queue/decisions", decision, { timeout: TIMEOUT_MS });
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         if (error.passing) return this.#tryLater(error);

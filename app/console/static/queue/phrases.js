@@ -11,6 +11,7 @@ export const say = phrases({
   longestWait: [(time) => `longest wait ${time}`, (time) => `längste Wartezeit ${time}`],
   mode: ["Layout", "Darstellung"],
   modes: { desk: ["One by one", "Einzeln"], list: ["List", "Liste"] },
+  tools: ["Search and order", "Suchen und ordnen"],
   search: ["Search", "Suche"],
   rankBy: ["Ranking filter", "Filter der Rangfolge"],
   order: ["Order", "Reihenfolge"],
@@ -48,7 +49,10 @@ export const say = phrases({
   noAuthor: ["No author given", "Ohne Namen"],
   inReplyTo: ["In reply to", "Antwort auf"],
   raisedBy: ["Raised the score", "Hebt den Score"],
-  reportCount: [(count) => counted(count, "report", "reports"), (count) => counted(count, "Meldung", "Meldungen")],
+  reportCount: [
+    (count) => counted(count, "report", "reports"),
+    (count) => counted(count, "Meldung", "Meldungen"),
+  ],
   edited: ["Edited", "Bearbeitet"],
   notGerman: ["Not German", "Nicht Deutsch"],
   blurred: ["The text is blurred.", "Der Text ist verdeckt."],
@@ -57,13 +61,20 @@ export const say = phrases({
   noReason: ["no reason given", "ohne Begründung"],
   earlierTexts: ["Before it was edited", "Vor der Bearbeitung"],
   author: ["Author", "Konto"],
-  record: { approved: ["approved", "freigegeben"], rejected: ["rejected", "abgelehnt"], pending: ["pending", "offen"] },
+  record: {
+    approved: ["approved", "freigegeben"],
+    rejected: ["rejected", "abgelehnt"],
+    pending: ["pending", "offen"],
+  },
   allByAuthor: ["All by this author", "Alle von diesem Konto"],
   thread: ["Thread", "Diskussion"],
   allInThread: ["The whole thread", "Die ganze Diskussion"],
   source: ["Posted at", "Fundstelle"],
 
-  rejectTitle: [(count) => `Reject ${comments(count)}`, (count) => `${kommentare(count)} ablehnen`],
+  rejectTitle: [
+    (count) => (count === 1 ? "Reject the comment" : `Reject ${comments(count)}`),
+    (count) => (count === 1 ? "Kommentar ablehnen" : `${kommentare(count)} ablehnen`),
+  ],
   reason: ["Reason", "Grund"],
   reasons: {
     insult: ["Insult", "Beleidigung"],
@@ -76,7 +87,10 @@ export const say = phrases({
   ownWords: ["In your own words (optional)", "In eigenen Worten (optional)"],
   statement: ["Statement of reasons (Digital Services Act)", "Begründung nach dem Digital Services Act"],
   ground: ["Ground", "Grundlage"],
-  grounds: { incompatible: ["Against our rules", "Verstößt gegen unsere Regeln"], illegal: ["Illegal", "Rechtswidrig"] },
+  grounds: {
+    incompatible: ["Against our rules", "Verstößt gegen unsere Regeln"],
+    illegal: ["Illegal", "Rechtswidrig"],
+  },
   rule: ["Rule or law", "Regel oder Gesetz"],
   explanation: ["Why it applies", "Warum sie zutrifft"],
 
@@ -84,24 +98,48 @@ export const say = phrases({
     approve: [(count) => `${comments(count)} approved.`, (count) => `${kommentare(count)} freigegeben.`],
     reject: [(count) => `${comments(count)} rejected.`, (count) => `${kommentare(count)} abgelehnt.`],
   },
-  onItsWay: { approve: ["Approval on its way", "Freigabe unterwegs"], reject: ["Rejection on its way", "Ablehnung unterwegs"] },
+  onItsWay: {
+    approve: ["Approval on its way", "Freigabe unterwegs"],
+    reject: ["Rejection on its way", "Ablehnung unterwegs"],
+  },
   undone: [(count) => `${decisions(count)} undone.`, (count) => `${entscheidungen(count)} zurückgenommen.`],
   nothingUndone: ["Nothing was undone.", "Nichts wurde zurückgenommen."],
-  undoSkipped: [(count) => `Changed since, and left alone: ${comments(count)}.`, (count) => `Seitdem geändert und so belassen: ${kommentare(count)}.`],
+  undoSkipped: [
+    (count) => `Changed since, and left alone: ${comments(count)}.`,
+    (count) => `Seitdem geändert und so belassen: ${kommentare(count)}.`,
+  ],
   undoFailed: ["The decision was not undone.", "Die Entscheidung wurde nicht zurückgenommen."],
-  unsent: [(count) => `${decisions(count)} not saved yet.`, (count) => `${entscheidungen(count)} noch nicht gespeichert.`],
-  unsentDetail: ["Keep this tab open: it goes on trying.", "Lassen Sie den Tab offen: Er versucht es weiter."],
-  notApplied: [(count) => `${decisions(count)} not applied.`, (count) => `${entscheidungen(count)} nicht übernommen.`],
-  yourVerdict: { approve: ["Your approval of", "Ihre Freigabe von"], reject: ["Your rejection of", "Ihre Ablehnung von"] },
+  unsent: [
+    (count) => `${decisions(count)} not saved yet.`,
+    (count) => `${entscheidungen(count)} noch nicht gespeichert.`,
+  ],
+  unsentDetail: [
+    "Keep this tab open: it goes on trying.",
+    "Lassen Sie den Tab offen: Er versucht es weiter.",
+  ],
+  notApplied: [
+    (count) => `${decisions(count)} not applied.`,
+    (count) => `${entscheidungen(count)} nicht übernommen.`,
+  ],
+  yourVerdict: {
+    approve: ["Your approval of", "Ihre Freigabe von"],
+    reject: ["Your rejection of", "Ihre Ablehnung von"],
+  },
   changed: ["The comment was changed meanwhile.", "Der Kommentar wurde inzwischen geändert."],
   gone: ["The comment no longer exists.", "Den Kommentar gibt es nicht mehr."],
-  heldBy: [(name) => [name, " is working on this comment."], (name) => [name, " bearbeitet diesen Kommentar gerade."]],
+  heldBy: [
+    (name) => [name, " is working on this comment."],
+    (name) => [name, " bearbeitet diesen Kommentar gerade."],
+  ],
   decidedBy: {
     approved: [(name) => ["Approved by ", name, "."], (name) => ["Freigegeben von ", name, "."]],
     rejected: [(name) => ["Rejected by ", name, "."], (name) => ["Abgelehnt von ", name, "."]],
   },
   showCurrent: ["Show it as it is now", "Aktuellen Stand zeigen"],
-  decideAgain: ["Your decision was not applied. Please read and decide again.", "Ihre Entscheidung wurde nicht übernommen. Bitte lesen und neu entscheiden."],
+  decideAgain: [
+    "Your decision was not applied. Please read and decide again.",
+    "Ihre Entscheidung wurde nicht übernommen. Bitte lesen und neu entscheiden.",
+  ],
   lookAgain: ["Look again", "Noch einmal ansehen"],
   dismiss: ["Dismiss", "Verwerfen"],
 
@@ -110,7 +148,10 @@ export const say = phrases({
     "Every comment that matches is decided or with someone else. New ones appear here by themselves.",
     "Alle passenden Kommentare sind entschieden oder bei jemand anderem. Neue erscheinen hier von selbst.",
   ],
-  takeBackSkipped: [(count) => `Bring back ${number(count)} skipped`, (count) => `${number(count)} übersprungene zurückholen`],
+  takeBackSkipped: [
+    (count) => `Bring back ${number(count)} skipped`,
+    (count) => `${number(count)} übersprungene zurückholen`,
+  ],
   noMatch: ["No comment matches.", "Kein Kommentar passt."],
   noComments: ["No comment has arrived yet.", "Noch ist kein Kommentar angekommen."],
   noCommentsDetail: [

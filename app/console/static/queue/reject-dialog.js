@@ -9,7 +9,9 @@ import { withKey } from "./shortcuts.js";
 /** `reject` gets `{action, reason, statement}`. `earlier` is a refused verdict whose words need not be typed again. */
 export function askForReason(count, reject, earlier = {}) {
   const presets = Object.values(say.reasons);
-  const choices = presets.map((reason) => h("input", { type: "radio", name: "preset", value: reason, checked: reason === earlier.reason }));
+  const choices = presets.map((reason) =>
+    h("input", { type: "radio", name: "preset", value: reason, checked: reason === earlier.reason }),
+  );
   const value = !presets.includes(earlier.reason) && earlier.reason;
   const note = h("input", { name: "note", maxlength: 400, autocomplete: "off", value });
   const statement = statementFields(earlier.statement ?? {});
@@ -26,7 +28,9 @@ export function askForReason(count, reject, earlier = {}) {
     h(
       "fieldset.reasons",
       h("legend.label", say.reason),
-      choices.map((choice, index) => h("label.choice", choice, withKey(h("span", choice.value), String(index + 1)))),
+      choices.map((choice, index) =>
+        h("label.choice", choice, withKey(h("span", choice.value), String(index + 1))),
+      ),
     ),
     field(say.ownWords, note),
     statement,
@@ -36,7 +40,8 @@ export function askForReason(count, reject, earlier = {}) {
   // A digit chooses its reason and rejects at once, unless a statement is being written.
   dialog.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
     const choice = choices[Number(key) - 1];
-    if (!choice || !preference("shortcuts") || target.type !== "radio" || ctrlKey || metaKey || altKey) return;
+    if (!choice || !preference("shortcuts") || target.type !== "radio" || ctrlKey || metaKey || altKey)
+      return;
     choice.checked = true;
     if (!statement.open) choice.form.requestSubmit();
   });
@@ -48,7 +53,10 @@ function statementFields(earlier) {
   const explanation = h("textarea", { name: "explanation", maxlength: 2000, rows: 3 }, earlier.explanation);
   const details = h(
     "details",
-    { open: Boolean(earlier.rule), oninput: () => (rule.required = explanation.required = Boolean(rule.value || explanation.value)) },
+    {
+      open: Boolean(earlier.rule),
+      oninput: () => (rule.required = explanation.required = Boolean(rule.value || explanation.value)),
+    },
     h("summary", say.statement),
     h(
       "div.stack",

@@ -11,11 +11,18 @@ const TAKES_TEXT = "select, textarea, input:not([type=checkbox])";
 const keyCap = (key) => KEY_CAPS[key] ?? key.toUpperCase();
 const isEnabled = (command) => command.enabled?.() ?? true;
 
-export const withKey = (label, key) => [label, preference("shortcuts") && h("kbd", { "aria-hidden": "true" }, keyCap(key))];
+export const withKey = (label, key) => [
+  label,
+  preference("shortcuts") && h("kbd", { "aria-hidden": "true" }, keyCap(key)),
+];
 
 /** A button for the command. It stays focusable while disabled, so the keyboard never loses its place. */
 export function commandButton(classes, command, content = command.label) {
-  const element = button(classes, withKey(content, command.keys[0]), () => isEnabled(command) && command.run());
+  const element = button(
+    classes,
+    withKey(content, command.keys[0]),
+    () => isEnabled(command) && command.run(),
+  );
   element.ariaKeyShortcuts = preference("shortcuts") ? command.keys.join(" ") : null;
   return Object.assign(element, { update: () => (element.ariaDisabled = String(!isEnabled(command))) });
 }
@@ -38,7 +45,13 @@ export function listenForShortcuts(commands, signal) {
 }
 
 export function showHelp(commands) {
-  const line = (keys, label) => [h("dt.row", keys.map((key) => h("kbd", keyCap(key)))), h("dd", label)];
+  const line = (keys, label) => [
+    h(
+      "dt.row",
+      keys.map((key) => h("kbd", keyCap(key))),
+    ),
+    h("dd", label),
+  ];
   const lines = commands.map(({ keys, label, help }) => line(keys, help ?? label));
   dialog(say.help, (close) => [
     h("dl.facts.keys", lines, line(["Esc"], say.leaveField)),

@@ -7,11 +7,20 @@ import { filled } from "../shell/api.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
 
-/** Gives `{element, values, commands}`, and calls `changed` whenever `values()` would differ. */
+/** Gives `{element, commands, values, narrows}`, and calls `changed` whenever `values()` would differ. */
 export function toolbar(filters, initial, changed) {
   const choose = (name, options) => select({ name, onchange: changed }, options, initial[name]);
-  const search = h("input", { type: "search", name: "text", value: initial.text, maxlength: 200, onchange: changed });
-  const filter = choose("filter", filters.map((name) => [name, filterName(name)]));
+  const search = h("input", {
+    type: "search",
+    name: "text",
+    value: initial.text,
+    maxlength: 200,
+    onchange: changed,
+  });
+  const filter = choose(
+    "filter",
+    filters.map((name) => [name, filterName(name)]),
+  );
   const order = choose("order", Object.entries(say.orders));
   const statuses = [...Object.entries(common.statuses), ["all", say.any]];
 
@@ -21,7 +30,11 @@ export function toolbar(filters, initial, changed) {
       changed();
     };
     const label = [say[name], foreign(initial[name]), icon("cross"), h("span.unseen", say.remove)];
-    const element = h("span.chip", h("input", { type: "hidden", name, value: initial[name] }), button("", label, remove));
+    const element = h(
+      "span.chip",
+      h("input", { type: "hidden", name, value: initial[name] }),
+      button("", label, remove),
+    );
     return element;
   }
 
@@ -50,5 +63,7 @@ export function toolbar(filters, initial, changed) {
     { label: say.nextFilter, keys: ["f"], run: () => cycle(filter) },
     { label: say.nextOrder, keys: ["o"], run: () => cycle(order) },
   ];
-  return { element, commands, values: () => filled(Object.fromEntries(new FormData(element))) };
+  const values = () => filled(Object.fromEntries(new FormData(element)));
+  const narrows = () => ["text", "category", "author", "thread"].some((name) => name in values());
+  return { element, commands, values, narrows };
 }

@@ -11,6 +11,8 @@ import { say } from "./phrases.js";
 import { commandButton, listenForShortcuts, showHelp } from "./shortcuts.js";
 import { toolbar } from "./toolbar.js";
 
+const ROOM_FOR_TOOLS = "(width >= 40rem)";
+
 export const queueView = (context) =>
   loaded(async () => {
     const settings = await context.api.get("queue/settings");
@@ -20,9 +22,15 @@ export const queueView = (context) =>
 function workplace(context) {
   const { query, session, settings, signal } = context;
   const filters = settings.ranking_filters;
-  const filter = [query.get("filter"), preference("filter"), session.me.filter].find((name) => filters.includes(name));
-  const tools = toolbar(filters, { order: preference("order"), ...Object.fromEntries(query), filter }, () => show(mode));
-  const tabs = Object.entries(say.modes).map(([name, label]) => button("small", label, () => show(name), { value: name }));
+  const filter = [query.get("filter"), preference("filter"), session.me.filter].find((name) =>
+    filters.includes(name),
+  );
+  const tools = toolbar(filters, { order: preference("order"), ...Object.fromEntries(query), filter }, () =>
+    show(mode),
+  );
+  const tabs = Object.entries(say.modes).map(([name, label]) =>
+    button("small", label, () => show(name), { value: name }),
+  );
   const blur = checkbox(common.blur, { checked: preference("blur"), onchange: onBlur });
   const stage = h("div");
   let leaving = new AbortController();
@@ -66,7 +74,12 @@ function workplace(context) {
       h("div.queue-title", h("h1", say.title), backlogLine(context)),
       h("div.row.queue-options", blur, modes, commandButton("small.wide-only", help)),
     ),
-    tools.element,
+    h(
+      "details.tools",
+      { open: matchMedia(ROOM_FOR_TOOLS).matches || tools.narrows() },
+      h("summary", say.tools),
+      tools.element,
+    ),
     stage,
   ];
 }

@@ -10,11 +10,24 @@ import { say } from "./phrases.js";
 export function keyPanel({ api, session }) {
   const keys = loaded(async () => {
     const [{ keys }, { filters }] = await Promise.all([api.get("keys"), api.get("filters")]);
-    const headings = [say.name, say.role, common.filter, common.approveBelow, common.rejectAbove, common.actions];
-    const rows = keys.map((key) => [...describe(key), key.revoked_at ? badge("", "lock", say.revoked) : buttons(key, filters)]);
+    const headings = [
+      say.name,
+      say.role,
+      common.filter,
+      common.approveBelow,
+      common.rejectAbove,
+      common.actions,
+    ];
+    const rows = keys.map((key) => [
+      ...describe(key),
+      key.revoked_at ? badge("", "lock", say.revoked) : buttons(key, filters),
+    ]);
     return [
       keys.length > 0 ? table("records", say.keys, headings, rows) : h("p.muted", say.noKeys),
-      h("div", button("primary", say.newKey, () => create(filters))),
+      h(
+        "div",
+        button("primary", say.newKey, () => create(filters)),
+      ),
     ];
   });
 
@@ -52,7 +65,13 @@ export function keyPanel({ api, session }) {
   function revoke(key) {
     const submit = () => api.send("DELETE", `keys/${key.id}`).then(keys.reload);
     const own = key.id === session.me.id && callout("warn", "warning", say.revokeOwn);
-    formDialog(say.revokeKey(key.name), h("button.reject", say.revoke), submit, h("p", say.revokeWarning), own);
+    formDialog(
+      say.revokeKey(key.name),
+      h("button.reject", say.revoke),
+      submit,
+      h("p", say.revokeWarning),
+      own,
+    );
   }
 
   return panel(say.keys, keys);
@@ -70,18 +89,27 @@ function describe({ name, hint, role, filter, approve_below, reject_above }) {
 }
 
 function optionFields(key, filters) {
-  const threshold = (name) => h("input", { name, type: "number", min: 0, max: 1, step: "any", placeholder: say.off, value: key[name] });
+  const threshold = (name) =>
+    h("input", { name, type: "number", min: 0, max: 1, step: "any", placeholder: say.off, value: key[name] });
   const choices = [["", say.defaultFilter], ...filters.map(({ name }) => [name, filterName(name)])];
   return [
     field(common.filter, select({ name: "filter" }, choices, key.filter)),
-    h("div.row.fields", field(common.approveBelow, threshold("approve_below")), field(common.rejectAbove, threshold("reject_above"))),
+    h(
+      "div.row.fields",
+      field(common.approveBelow, threshold("approve_below")),
+      field(common.rejectAbove, threshold("reject_above")),
+    ),
     h("p.small.muted", say.thresholdsNote),
   ];
 }
 
 function options({ filter, approve_below, reject_above }) {
   const threshold = (text) => (text === "" ? null : Number(text));
-  return { filter: filter || null, approve_below: threshold(approve_below), reject_above: threshold(reject_above) };
+  return {
+    filter: filter || null,
+    approve_below: threshold(approve_below),
+    reject_above: threshold(reject_above),
+  };
 }
 
 function showSecret({ name, secret }) {

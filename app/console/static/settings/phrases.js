@@ -45,7 +45,10 @@ export const say = phrases({
     "Der Schlüssel gilt binnen Sekunden nicht mehr, und zwar endgültig. Seine Entscheidungen bleiben.",
   ],
   revokeOwn: ["You are signed in with this key.", "Sie sind mit diesem Schlüssel angemeldet."],
-  shownOnce: ["Copy it now: it is shown only this once.", "Jetzt kopieren: Er wird nur dieses eine Mal gezeigt."],
+  shownOnce: [
+    "Copy it now: it is shown only this once.",
+    "Jetzt kopieren: Er wird nur dieses eine Mal gezeigt.",
+  ],
   secret: ["Key", "Schlüssel"],
 
   webhook: ["Webhook", "Webhook"],
@@ -56,7 +59,10 @@ export const say = phrases({
   address: ["Address", "Adresse"],
   remove: ["Remove", "Entfernen"],
   removeWebhook: ["Remove the webhook", "Webhook entfernen"],
-  removeWarning: ["Decisions will no longer be sent to your comment system.", "Entscheidungen gehen dann nicht mehr an Ihr Kommentarsystem."],
+  removeWarning: [
+    "Decisions will no longer be sent to your comment system.",
+    "Entscheidungen gehen dann nicht mehr an Ihr Kommentarsystem.",
+  ],
   signingSecret: ["Signing secret", "Signaturschlüssel"],
   disabled: ["The receiver asked us to stop.", "Der Empfänger hat um ein Ende gebeten."],
   disabledDetail: ["Save the address again to resume.", "Speichern Sie die Adresse erneut, um fortzufahren."],
@@ -69,7 +75,13 @@ export const say = phrases({
   givenUp: ["given up", "aufgegeben"],
   replay: ["Send again", "Erneut senden"],
   replayAll: ["Send all again", "Alle erneut senden"],
-  replayed: [(count) => `Sending again: ${number(count)}.`, (count) => `Wird erneut gesendet: ${number(count)}.`],
+  replayed: [
+    (count) => `Sending again: ${number(count)}.`,
+    (count) => `Wird erneut gesendet: ${number(count)}.`,
+  ],
   refresh: ["Refresh", "Aktualisieren"],
-  firstOf: [(shown, all) => `${number(shown)} of ${number(all)} shown.`, (shown, all) => `${number(shown)} von ${number(all)} angezeigt.`],
+  firstOf: [
+    (shown, all) => `${number(shown)} of ${number(all)} shown.`,
+    (shown, all) => `${number(shown)} von ${number(all)} angezeigt.`,
+  ],
 });

@@ -10,7 +10,9 @@ import { webhookPanel } from "./webhook.js";
 export const settingsView = (context) => [
   heading(say.title),
   devicePanel(),
-  context.session.me?.role === "admin" ? [keyPanel(context), webhookPanel(context)] : h("p.muted", say.adminsOnly),
+  context.session.me?.role === "admin"
+    ? [keyPanel(context), webhookPanel(context)]
+    : h("p.muted", say.adminsOnly),
 ];
 
 function devicePanel() {
@@ -27,8 +29,22 @@ function devicePanel() {
     say.device,
     h(
       "div.row.fields",
-      choice("language", [["de", "Deutsch"], ["en", "English"]], () => location.reload()),
-      choice("theme", [["light", say.light], ["dark", say.dark]], (theme) => (document.documentElement.dataset.theme = theme)),
+      choice(
+        "language",
+        [
+          ["de", "Deutsch"],
+          ["en", "English"],
+        ],
+        () => location.reload(),
+      ),
+      choice(
+        "theme",
+        [
+          ["light", say.light],
+          ["dark", say.dark],
+        ],
+        (theme) => (document.documentElement.dataset.theme = theme),
+      ),
       h("div.field.wide", toggle("blur", common.blur), toggle("shortcuts", say.shortcuts)),
     ),
   );

@@ -24,7 +24,9 @@ export function webhookPanel({ api }) {
       h(
         "div.row",
         badge("", null, say.waiting(webhook.waiting)),
-        webhook.failing > 0 ? badge("bad", "warning", say.failing(webhook.failing)) : badge("good", "check", say.failing(0)),
+        webhook.failing > 0
+          ? badge("bad", "warning", say.failing(webhook.failing))
+          : badge("good", "check", say.failing(0)),
         button("small", say.refresh, reload),
         failures.length > 0 && button("small", say.replayAll, () => replay()),
       ),
@@ -35,12 +37,17 @@ export function webhookPanel({ api }) {
 
   function addressForm(webhook) {
     async function save({ url }) {
-      // With the secret that it has, so that a new address does not break the receiver's check.
-      await api.send("PUT", "queue/webhook", { url, secret: webhook.secret ?? undefined });
+      await api.send("PUT", "queue/webhook", { url });
       toast(common.saved);
       await content.reload();
     }
-    const input = h("input", { name: "url", type: "url", required: true, value: webhook.url, placeholder: "https://" });
+    const input = h("input", {
+      name: "url",
+      type: "url",
+      required: true,
+      value: webhook.url,
+      placeholder: "https://",
+    });
     const buttons = [h("button.primary", common.save), webhook.url && button("", say.remove, remove)];
     return form(save, h("div.row.fields", field(say.address, input, "wide"), buttons));
   }
@@ -60,13 +67,21 @@ export function webhookPanel({ api }) {
 
   function failureTable(failures) {
     const row = ({ event, comment, status, error, attempts, next_attempt_at }) => [
-      [h("a", { href: commentLink(comment) }, foreign(comment)), h("p.small.muted", named(common.statuses, status))],
+      [
+        h("a", { href: commentLink(comment) }, foreign(comment)),
+        h("p.small.muted", named(common.statuses, status)),
+      ],
       h("bdi", { lang: "en" }, error),
       number(attempts),
       next_attempt_at ? moment(next_attempt_at) : say.givenUp,
       button("small", say.replay, () => replay([event])),
     ];
-    return table("records", say.failures, [common.comment, say.error, say.attempts, say.nextAttempt, common.actions], failures.map(row));
+    return table(
+      "records",
+      say.failures,
+      [common.comment, say.error, say.attempts, say.nextAttempt, common.actions],
+      failures.map(row),
+    );
   }
 
   return panel(say.webhook, h("p.muted", say.webhookLead), content);

@@ -1,6 +1,6 @@
 // Calling the public API.
 
-const TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 60_000;
 
 /** A refusal with its RFC 9457 body, or, with status 0, a request that got no answer. */
 export class Problem extends Error {
@@ -31,14 +31,24 @@ export class Api {
     return this.send("POST", path, body, options);
   }
 
-  async send(method, path, body = undefined, { signal, keepalive } = {}) {
+  async send(method, path, body = undefined, { signal, keepalive, timeout = TIMEOUT_MS } = {}) {
     const { key } = this;
-    const headers = filled({ Authorization: key && `Bearer ${key}`, "Content-Type": body && "application/json" });
-    const limits = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)].filter(Boolean));
+    const headers = filled({
+      Authorization: key && `Bearer ${key}`,
+      "Content-Type": body && "application/json",
+    });
+    const limits = AbortSignal.any([signal, AbortSignal.timeout(timeout)].filter(Boolean));
     let response;
     try {
       // No comment is left behind in the browser's cache.
-      const options = { method, headers, body: JSON.stringify(body), cache: "no-store", signal: limits, keepalive };
+      const options = {
+        method,
+        headers,
+        body: JSON.stringify(body),
+        cache: "no-store",
+        signal: limits,
+        keepalive,
+      };
       response = await fetch(path, options);
       if (response.ok) return response.status === 204 ? null : await response.json();
     } catch {

@@ -28,7 +28,8 @@ export const measured = numbers({ minimumFractionDigits: 3 });
 export const signed = numbers({ ...TWO_PLACES, signDisplay: "exceptZero" });
 export const list = (items) => new Intl.ListFormat(locale).format(items);
 export const counted = (count, one, many) => `${number(count)} ${count === 1 ? one : many}`;
-export const moment = (time) => new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+export const moment = (time) =>
+  new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 
 /** Rounded down, so that a score just short of a threshold never reads as reaching it. */
 export const score = (value) => decimal(Math.floor(value * 100 + 1e-5) / 100);
@@ -42,7 +43,10 @@ export function ago(time) {
   const seconds = Math.max(0, (Date.now() - new Date(time)) / 1000);
   const [unit, length] = largestUnit(seconds);
   const count = unit === "second" ? 0 : -Math.floor(seconds / length);
-  return new Intl.RelativeTimeFormat(locale, { numeric: count ? "always" : "auto", style: "short" }).format(count, unit);
+  return new Intl.RelativeTimeFormat(locale, { numeric: count ? "always" : "auto", style: "short" }).format(
+    count,
+    unit,
+  );
 }
 
 function largestUnit(seconds) {

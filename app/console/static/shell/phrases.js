@@ -21,7 +21,10 @@ export const say = phrases({
     "No key yet? Ask an admin, or make one on the server:",
     "Noch keinen Schlüssel? Fragen Sie einen Admin oder legen Sie auf dem Server einen an:",
   ],
-  refusedKey: ["This key is unknown or was revoked.", "Dieser Schlüssel ist unbekannt oder wurde widerrufen."],
+  refusedKey: [
+    "This key is unknown or was revoked.",
+    "Dieser Schlüssel ist unbekannt oder wurde widerrufen.",
+  ],
   clientKey: [
     "A client key may submit comments, but not moderate them.",
     "Ein Client-Schlüssel darf Kommentare einreichen, aber nicht moderieren.",

@@ -1,6 +1,13 @@
 // What a person chose on this device. Nothing here is secret or comes from a comment.
 
-const DEFAULTS = { language: "auto", theme: "auto", blur: false, shortcuts: true, filter: null, order: "priority" };
+const DEFAULTS = {
+  language: "auto",
+  theme: "auto",
+  blur: false,
+  shortcuts: true,
+  filter: null,
+  order: "priority",
+};
 
 export const preference = (name) => JSON.parse(localStorage.getItem(`grauzone.${name}`)) ?? DEFAULTS[name];
 

@@ -12,9 +12,16 @@ export function signInView({ session }) {
     objection && h("div", { role: "alert" }, callout("bad", "lock", objection)),
     form(
       ({ key }) => session.signIn(key),
-      field(say.key, h("input", { name: "key", type: "password", required: true, autocomplete: "current-password" })),
+      field(
+        say.key,
+        h("input", { name: "key", type: "password", required: true, autocomplete: "current-password" }),
+      ),
       h("button.primary", common.signIn),
     ),
-    h("div.stack.tight", h("p.muted.small", say.noKey), h("pre", "grauzone keys create NAME --role moderator")),
+    h(
+      "div.stack.tight",
+      h("p.muted.small", say.noKey),
+      h("pre", "grauzone keys create NAME --role moderator"),
+    ),
   );
 }

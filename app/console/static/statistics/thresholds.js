@@ -12,9 +12,14 @@ const STEPS = 100;
 const STEPS_A_BAR = 5;
 
 export function thresholdPanel(api, filters, days) {
-  const filter = select({ onchange: () => trial.reload() }, filters.map((name) => [name, filterName(name)]));
+  const filter = select(
+    { onchange: () => trial.reload() },
+    filters.map((name) => [name, filterName(name)]),
+  );
   const chosen = { below: 10, above: 90 };
-  const trial = loaded(async () => simulator(await api.get("queue/statistics/thresholds", { filter: filter.value, days }), chosen));
+  const trial = loaded(async () =>
+    simulator(await api.get("queue/statistics/thresholds", { filter: filter.value, days }), chosen),
+  );
   return h(
     "section.card.stack",
     { "aria-label": say.thresholds },
@@ -29,9 +34,18 @@ function simulator({ decisions, steps }, chosen) {
   const sliders = { below: slider("below", common.approveBelow), above: slider("above", common.rejectAbove) };
 
   function slider(name, label) {
-    const input = h("input", { type: "range", min: 0, max: STEPS, oninput: () => move(name, input.valueAsNumber) });
+    const input = h("input", {
+      type: "range",
+      min: 0,
+      max: STEPS,
+      oninput: () => move(name, input.valueAsNumber),
+    });
     const shown = h("strong", { "aria-hidden": "true" });
-    return { input, shown, element: h("label.field", h("span.row.apart", h("span.label", label), shown), input) };
+    return {
+      input,
+      shown,
+      element: h("label.field", h("span.row.apart", h("span.label", label), shown), input),
+    };
   }
 
   // One threshold pushes the other along, since no comment can be both approved and rejected.
@@ -52,9 +66,19 @@ function simulator({ decisions, steps }, chosen) {
     const remaining = decisions - approved - rejected;
     fill(
       outcome,
-      tile(approved_wrongly ? "wrong" : "", say.wouldApprove, number(approved), say.approvedWrongly(approved_wrongly)),
-      tile("", say.wouldRemain, number(remaining), decisions > 0 && say.ofAll(percent(remaining / decisions))),
-      tile(rejected_wrongly ? "wrong" : "", say.wouldReject, number(rejected), say.rejectedWrongly(rejected_wrongly)),
+      tile(
+        approved_wrongly ? "wrong" : "",
+        say.wouldApprove,
+        number(approved),
+        say.wrongly(approved_wrongly),
+      ),
+      tile(
+        "",
+        say.wouldRemain,
+        number(remaining),
+        decisions > 0 && say.ofAll(percent(remaining / decisions)),
+      ),
+      tile(rejected_wrongly ? "wrong" : "", say.wouldReject, number(rejected), say.wrongly(rejected_wrongly)),
     );
   }
 
@@ -62,7 +86,7 @@ function simulator({ decisions, steps }, chosen) {
   return [
     h("p.small.muted", say.thresholdsLead(decisions)),
     chart,
-    h("div.columns", sliders.below.element, sliders.above.element),
+    h("div.stack.tight", sliders.below.element, sliders.above.element),
     h("div", { "aria-live": "polite", "aria-atomic": "true" }, outcome),
   ];
 }
@@ -80,13 +104,18 @@ function histogram(steps) {
     h(
       `div.bars.${status}`,
       h("span.label", label),
-      bars.map((bar) => h("div", { style: { "--value": bar[status] / tallest }, title: number(bar[status]) })),
+      bars.map((bar) =>
+        h("div", { style: { "--value": bar[status] / tallest }, title: number(bar[status]) }),
+      ),
     );
   return h(
     "div.histogram",
     { role: "img", "aria-label": say.histogram },
     half("approved", say.teamApproved),
     half("rejected", say.teamRejected),
-    h("div.row.apart.small.muted", [0, 0.5, 1].map((tick) => h("span", decimal(tick)))),
+    h(
+      "div.row.apart.small.muted",
+      [0, 0.5, 1].map((tick) => h("span", decimal(tick))),
+    ),
   );
 }

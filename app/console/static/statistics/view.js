@@ -24,7 +24,11 @@ export function statisticsView({ api, outbox }) {
     return [
       tiles(statistics),
       h("div.columns", agreementPanel(filters), moderatorPanel(moderators)),
-      thresholdPanel(api, filters.map(({ filter }) => filter), days),
+      thresholdPanel(
+        api,
+        filters.map(({ filter }) => filter),
+        days,
+      ),
     ];
   });
   return [heading(say.title, null, h("label.inline", h("span.label", say.period), period)), figures];
@@ -49,11 +53,19 @@ function agreementPanel(filters) {
     number(passed_but_rejected),
   ];
   const headings = [common.filter, say.agrees, say.stricter, say.milder];
-  return panel(say.agreement, table("numbers", say.agreement, headings, filters.map(row)), h("p.small.muted", say.agreementNote));
+  return panel(
+    say.agreement,
+    table("numbers", say.agreement, headings, filters.map(row)),
+    h("p.small.muted", say.agreementNote),
+  );
 }
 
 function moderatorPanel(moderators) {
-  const rows = moderators.map(({ name, approved, rejected }) => [foreign(name), number(approved), number(rejected)]);
+  const rows = moderators.map(({ name, approved, rejected }) => [
+    foreign(name),
+    number(approved),
+    number(rejected),
+  ]);
   const headings = [say.name, common.statuses.approved, common.statuses.rejected];
   return panel(say.moderators, table("numbers", say.moderators, headings, rows));
 }

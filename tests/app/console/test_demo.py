@@ -1,0 +1,62 @@
+"""`grauzone serve --demo` with the shipped filters, and every view of it under axe-core."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.app.console.browsers import NARROW, WIDE
+from tests.app.console.newsroom import press
+from tests.servers import running_server
+
+READY = {
+    "compare": ".plots",
+    "history": "table",
+    "statistics": ".histogram",
+    "filters": ".stance",
+    "settings": ".records",
+    "queue": ".surroundings section",
+}
+
+
+@pytest.fixture(scope="module")
+def link(tmp_path_factory):
+    with running_server(tmp_path_factory.mktemp("demo"), "--demo") as server:
+        yield server.wait_for_log(r"http://\S+#key=\S+")[0]
+
+
+def test_the_link_leads_straight_to_moderating(link, new_page):
+    page = new_page()
+    requested = []
+    page.on("request", lambda request: requested.append(request.url))
+    page.goto(link)
+    expect(page.get_by_text("23 pending")).to_be_visible()
+    expect(page.locator(".subject mark").first).to_be_visible()
+    press(page, "r", "1")
+    expect(page.get_by_text("22 pending")).to_be_visible()
+    assert all(url.startswith(link.partition("#")[0]) for url in requested)
+
+
+@pytest.mark.parametrize(
+    ("locale", "color_scheme", "viewport"), [("en-GB", "light", WIDE), ("de-DE", "dark", NARROW)]
+)
+def test_every_view_fits_the_screen_and_passes_axe(link, new_page, locale, color_scheme, viewport):
+    page = new_page(locale=locale, color_scheme=color_scheme, viewport=viewport)
+    axe = Axe()
+
+    def check(ready):
+        expect(page.locator(ready).first).to_be_visible()
+        results = axe.run(page)
+        assert results.violations_count == 0, results.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        assert not {"undefined", "null", "NaN", "false"} & set(page.locator("body").inner_text().split())
+
+    page.goto(link)
+    for view, ready in READY.items():
+        page.locator(f"nav a[href='#/{view}']").click()
+        check(ready)
+    press(page, "b", "r")
+    check("dialog")
+    press(page, "Escape", "l")
+    check(".comment-list li")
+    page.locator(".account button").click()
+    check("[type=password]")

@@ -1,0 +1,106 @@
+"""History, statistics, the filters' cards and the settings."""
+
+import socket
+
+from playwright.sync_api import expect
+
+from tests.app.console.newsroom import Newsroom, eventually, expect_current, press
+from tests.tiny_filters import GREY, HARMLESS, INSULT
+
+
+def test_the_log_undoes_one_decision_or_many(newsroom):
+    ids = newsroom.submit(INSULT, GREY, HARMLESS)
+    newsroom.decide(ids, "reject")
+    page = newsroom.sign_in(view="History")
+    page.get_by_role("row").filter(has_text=GREY).get_by_role("button", name="Undo", exact=True).click()
+    expect(page.get_by_role("row").nth(1)).to_contain_text("Undone")
+    newsroom.expect_statuses(page, ids, "rejected", "pending", "rejected")
+    page.get_by_role("button", name="Undo all").click()
+    newsroom.expect_statuses(page, ids, "pending", "pending", "pending")
+    page.get_by_label("Only mine").check()
+    expect(page.get_by_role("row")).to_have_count(4)
+
+
+def test_agreement_and_what_thresholds_would_have_done(start_server, tiny_filters, new_page):
+    # A server of its own, since other tests' decisions would count.
+    newsroom = Newsroom(start_server(filters_dir=tiny_filters).url, 1, new_page)
+    newsroom.decide(newsroom.submit(HARMLESS, HARMLESS, GREY, INSULT), "approve")
+    newsroom.decide(newsroom.submit(HARMLESS, INSULT, INSULT, INSULT), "reject")
+    newsroom.submit(GREY)
+    page = newsroom.sign_in(view="Statistics")
+    expect(page.locator(".tile", has_text="Pending").first.locator(".figure")).to_have_text("1")
+    for name, cells in (("Neutral", ["63%", "2", "1"]), ("Right", ["75%", "1", "1"])):
+        expect(page.get_by_role("row", name=name).get_by_role("cell")).to_have_text(cells)
+
+    outcome = page.get_by_role("region", name="What would thresholds").get_by_role("definition")
+    page.get_by_label("Reject above").fill("80")
+    expect(outcome).to_contain_text(["3", "1 of them wrongly", "1", "13%", "4", "1 of them wrongly"])
+    page.get_by_label("Reject above").fill("50")
+    expect(outcome).to_contain_text(["3", "1 of them wrongly", "0", "0%", "5", "2 of them wrongly"])
+    press(page, "Home")
+    expect(page.get_by_label("Approve below")).to_have_value("0")
+
+
+def test_each_filter_has_its_card(newsroom):
+    page = newsroom.new_page(locale="de-DE")
+    page.goto(f"{newsroom.url}/#/filters")
+    filters = newsroom.call("GET", "filters")["filters"]
+    expect(page.get_by_role("region")).to_contain_text([found["version"] for found in filters])
+    expect(page.get_by_role("region").first).to_contain_text("Kennt vier Wörter.")
+
+
+def test_an_admin_makes_changes_and_revokes_a_key(newsroom):
+    page = newsroom.sign_in(newsroom.key("admin", "admin"), view="Settings")
+    page.get_by_role("button", name="New key").click()
+    page.get_by_label("Name").fill("<b>forum</b>")
+    page.get_by_label("Role").select_option("client")
+    page.get_by_label("Approve below").fill("0.9")
+    page.get_by_label("Reject above").fill("0.1")
+    press(page, "Enter")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
+    page.get_by_label("Approve below").fill("")
+    press(page, "Enter")
+    key = {"secret": page.get_by_role("textbox", name="Key", exact=True).input_value()}
+    made = newsroom.call("GET", "keys/me", key=key)
+    assert (made["role"], made["approve_below"], made["reject_above"]) == ("client", None, 0.1)
+    press(page, "Escape")
+
+    page.get_by_role("button", name="Change <b>forum</b>").click()
+    page.get_by_label("Reject above").fill("0.98")
+    press(page, "Enter")
+    row = page.get_by_role("row", name="<b>forum</b>")
+    expect(row).to_contain_text("0.98")
+    page.get_by_role("button", name="Revoke <b>forum</b>").click()
+    page.get_by_role("dialog").get_by_role("button", name="Revoke").click()
+    expect(row).to_contain_text("Revoked")
+
+
+def test_an_admin_sets_the_webhook_and_replays_a_failure(newsroom):
+    page = newsroom.sign_in(newsroom.key("admin", "admin"), view="Settings")
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        page.get_by_label("Address").fill(f"http://127.0.0.1:{deaf.getsockname()[1]}/hook")
+        press(page, "Enter")
+        expect(page.get_by_text("0 failing")).to_be_visible()
+        (id_,) = newsroom.submit(GREY)
+        newsroom.decide([id_], "approve")
+        eventually(page, lambda: newsroom.call("GET", "queue/webhook")["failing"], 1)
+        page.get_by_role("button", name="Refresh").click()
+        page.get_by_role("row", name=id_).get_by_role("button", name="Send again").click()
+        expect(page.get_by_text("Sending again: 1.")).to_be_visible()
+        page.get_by_role("button", name="Remove").click()
+        page.get_by_role("dialog").get_by_role("button", name="Remove").click()
+        expect(page.get_by_label("Address")).to_have_value("")
+
+
+def test_shortcuts_can_be_turned_off(newsroom):
+    newsroom.submit(INSULT, HARMLESS)
+    page = newsroom.sign_in(view="Settings")
+    expect(page.get_by_role("button", name="New key")).to_have_count(0)
+    page.get_by_label("Single-key shortcuts").uncheck()
+    page.get_by_role("link", name="Queue").click()
+    expect_current(page, INSULT)
+    press(page, "a")
+    expect_current(page, INSULT)
+    page.get_by_role("button", name="Approve").click()
+    expect_current(page, HARMLESS)
