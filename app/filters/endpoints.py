@@ -16,8 +16,9 @@ from app.filters.schemas import (
     TextRequest,
 )
 from app.http.responses import PlainDataResponse
+from app.http.routes import LeanRoute
 
-router = APIRouter(tags=["scoring"])
+router = APIRouter(tags=["scoring"], route_class=LeanRoute)
 
 
 @router.post("/classify", response_model=Classification)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from app.backlog import Backlog
 from app.filters.classification import Classification, classify
 from app.filters.protocol import Filter
+from app.monitoring.metrics import Metrics
 
 # Work is counted in characters, and each text costs about this many more.
 _TEXT_OVERHEAD = 20
@@ -26,8 +27,9 @@ class _Job(NamedTuple):
 class Lane:
     """Requests that arrive while the threads are busy share the next call; a large one takes turns."""
 
-    def __init__(self, chosen: Filter, *, threads: int, capacity: int) -> None:
+    def __init__(self, chosen: Filter, metrics: Metrics, *, threads: int, capacity: int) -> None:
         self._filter = chosen
+        self._metrics = metrics
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=chosen.folder.name)
         self._thread_count = threads
         self._backlog = Backlog("texts", capacity)
@@ -67,14 +69,16 @@ class Lane:
     async def _run(self, jobs: list[_Job]) -> None:
         texts = [text for job in jobs for text in job.texts]
         try:
-            results = iter(await asyncio.wrap_future(self._threads.submit(classify, self._filter, texts)))
+            results = await asyncio.wrap_future(self._threads.submit(classify, self._filter, texts))
         except Exception as error:
             for job in jobs:
                 if not job.results.cancelled():
                     job.results.set_exception(error)
             return
+        self._metrics.count_texts(self._filter.folder.name, results)
+        remaining = iter(results)
         for job in jobs:
-            own = list(islice(results, len(job.texts)))
+            own = list(islice(remaining, len(job.texts)))
             if not job.results.cancelled():
                 job.results.set_result(own)
 

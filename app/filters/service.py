@@ -21,10 +21,9 @@ _LANE_LIMITS = (2_000, MAX_TEXT_LENGTH)
 class ScoringService:
     def __init__(self, catalogue: Catalogue, settings: FilterSettings, metrics: Metrics) -> None:
         self.catalogue = catalogue
-        self._metrics = metrics
         self._lanes = {
             name: [
-                Lane(catalogue.get(name), threads=threads, capacity=settings.scoring_backlog)
+                Lane(catalogue.get(name), metrics, threads=threads, capacity=settings.scoring_backlog)
                 for threads in (1, 1, settings.batch_threads)
             ]
             for name in catalogue.names
@@ -34,9 +33,7 @@ class ScoringService:
 
     async def classify(self, name: str, texts: Sequence[str]) -> list[Classification]:
         lanes = self._lanes[self.catalogue.folder(name).name]
-        results = await lanes[bisect_left(_LANE_LIMITS, sum(map(len, texts)))].classify(texts)
-        self._metrics.count_texts(name, results)
-        return results
+        return await lanes[bisect_left(_LANE_LIMITS, sum(map(len, texts)))].classify(texts)
 
     async def explain(self, name: str, text: str) -> Explanation:
         chosen = self.catalogue.get(name)

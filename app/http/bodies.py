@@ -1,9 +1,12 @@
-"""Refusing a body while it arrives, before it is held in memory."""
+"""Refusing a body while it arrives, before it is held in memory.
+
+Refusals are raised from `receive`, inside the route, so a route with its own error format can catch them.
+"""
 
 import asyncio
 from contextlib import ExitStack
+from functools import partial
 
-from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.backlog import Backlog
@@ -11,7 +14,7 @@ from app.errors import RequestTimeout, TooLarge
 from app.http.json_shape import JsonShape
 from app.limits import MAX_BODY_BYTES
 
-# Any single text fits in this, so large uploads never take its place.
+# Any single text fits in this. Such a body needs no deadline, and large ones never take its place.
 _SMALL_BODY_BYTES = 256 * 2**10
 _LARGE_BODIES_BYTES = 3 * MAX_BODY_BYTES
 
@@ -23,47 +26,49 @@ class BodyLimits:
         self._large_bodies = Backlog("large requests", _LARGE_BODIES_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        headers = dict(reversed(scope.get("headers", ())))  # Of a repeated header, routes read the first.
+        declared = int(headers.get(b"content-length", 0))
+        if b"json" in headers.get(b"content-type", b"json").lower():
+            receive = partial(_receive_json, receive, JsonShape())
+        if declared <= _SMALL_BODY_BYTES and b"transfer-encoding" not in headers:
             await self._app(scope, receive, send)
             return
         with ExitStack() as held:
-            upload = _Upload(Headers(scope=scope), receive, self._upload_seconds, self._large_bodies, held)
+            upload = _LargeUpload(receive, declared, self._upload_seconds, self._large_bodies, held)
             await self._app(scope, upload.receive, send)
 
 
-class _Upload:
-    """Raises from `receive`, inside the route, so that a route with its own error format can catch it."""
+async def _receive_json(receive: Receive, shape: JsonShape) -> Message:
+    message = await receive()
+    shape.feed(message.get("body", b""))
+    return message
 
+
+class _LargeUpload:
     def __init__(
-        self, headers: Headers, receive: Receive, seconds: float, large_bodies: Backlog, held: ExitStack
+        self, receive: Receive, declared: int, seconds: float, large_bodies: Backlog, held: ExitStack
     ) -> None:
         self._receive = receive
-        self._deadline = asyncio.get_running_loop().time() + seconds
+        self._declared = declared
+        self._deadline: float | None = asyncio.get_running_loop().time() + seconds
         self._large_bodies = large_bodies
         self._held = held
-        self._declared = int(headers.get("content-length", 0))
-        self._shape = JsonShape() if "json" in headers.get("content-type", "json").lower() else None
         self._received = 0
-        self._complete = False
 
     async def receive(self) -> Message:
-        # Streaming replies go on listening, for a disconnect.
-        if self._complete:
-            return await self._receive()
         _check_size(self._declared)
         try:
             async with asyncio.timeout_at(self._deadline):
                 message = await self._receive()
         except TimeoutError:
             raise RequestTimeout("The body arrived too slowly.", headers={"Connection": "close"}) from None
-        chunk = message.get("body", b"")
-        self._complete = not message.get("more_body", False)
-        self._received += len(chunk)
+        if not message.get("more_body"):
+            self._deadline = None  # A streamed reply goes on listening, for a disconnect.
+        size = len(message.get("body", b""))
+        self._received += size
         _check_size(self._received)
         if self._received > _SMALL_BODY_BYTES:
-            self._held.enter_context(self._large_bodies.holding(len(chunk)))
-        if self._shape:
-            self._shape.feed(chunk)
+            self._held.enter_context(self._large_bodies.holding(size))
         return message
 
 

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from app.filters.catalogue import Catalogue
+from app.settings import Settings
 from benchmarks.speed import endurance, explaining, scoring
 from benchmarks.speed.bench import Bench, Result
 from benchmarks.speed.comments import load_comments
@@ -48,7 +50,10 @@ def run(
     _print_row(*["---"] * len(Result._fields))
     with TemporaryDirectory() as folder:
         comments = load_comments(corpora)
-        bench = Bench(comments, corpora.workspace, Path(folder), cores, seconds, file_rows, soak_seconds)
+        catalogue = Catalogue.open(Settings().filters_dir)
+        bench = Bench(
+            comments, catalogue, corpora.workspace, Path(folder), cores, seconds, file_rows, soak_seconds
+        )
         for name in rows or [name for name in ROWS if name != "soak"]:
             for result in ROWS[name](bench):
                 _print_row(*result[:-1], _VERDICTS[result.met])

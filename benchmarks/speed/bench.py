@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from app.filters.catalogue import Catalogue
 from tests.servers import Server, running_server, running_uvicorn
 from training.workspace import Workspace
 
@@ -40,6 +41,7 @@ class Bench:
     """What is measured gets the first core. The load generator has the others."""
 
     comments: Mapping[str, list[str]]
+    catalogue: Catalogue
     workspace: Workspace
     folder: Path
     cores: list[int]

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, repeat
 
-from app.filters.catalogue import Catalogue
 from app.limits import MAX_TEXT_LENGTH
 from benchmarks.speed.bench import Bench, Result, megabytes, text_bodies, within
 from benchmarks.speed.comments import LONGEST, TWEET, full_batches
@@ -40,7 +39,7 @@ def footprint(bench: Bench) -> Iterator[Result]:
     yield within("grauzone --help", statistics.median(helps), 0.3, "s")
 
     with bench.grauzone() as server:
-        for name in Catalogue.open().names:
+        for name in bench.catalogue.names:
             send(server.url, Traffic(posts("/classify/batch", [{"texts": tweets[:1000], "filter": name}])))
             send(
                 server.url, Traffic(posts("/explain", text_bodies(bench.comments[LONGEST][:1], filter=name)))

@@ -9,7 +9,7 @@ import httpx
 import numpy as np
 from numpy.typing import NDArray
 
-from app.filters.catalogue import DEFAULT_FILTER, Catalogue
+from app.filters.catalogue import DEFAULT_FILTER
 from app.filters.protocol import Filter
 from app.limits import MAX_TEXT_LENGTH
 from app.text.words import normalise, split_words
@@ -25,7 +25,7 @@ _INSULT = "Vollidiot"
 
 
 def explain(bench: Bench) -> Iterator[Result]:
-    neutral = Catalogue.open().get(DEFAULT_FILTER)
+    neutral = bench.catalogue.get(DEFAULT_FILTER)
     timed = bench.comments[TWEET][:_TIMED_TEXTS]
     # Normalised, a text has the same words for both explainers.
     plain = (
@@ -52,7 +52,7 @@ def explain(bench: Bench) -> Iterator[Result]:
 
 def explain_longest(bench: Bench) -> Iterator[Result]:
     tweets = bench.comments[TWEET][:5000]
-    scores = Catalogue.open().get(DEFAULT_FILTER).score(tweets).score
+    scores = bench.catalogue.get(DEFAULT_FILTER).score(tweets).score
     calm = (tweet for tweet, score in zip(tweets, scores, strict=True) if score < np.median(scores))
     seconds, ranked_first = [], 0
     with bench.grauzone() as server, httpx.Client(base_url=server.url, timeout=60) as client:
@@ -80,6 +80,7 @@ def _explain_in_keras(
     neutral: Filter, checked: Sequence[str], timed: Sequence[str]
 ) -> tuple[list[NDArray[np.float64]], float]:
     import shap
+
     from training.student.recover import keras_scorer
 
     score = keras_scorer(neutral.folder)

@@ -2,11 +2,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.tiny_filters import GREY, INSULT
+from tests.tiny_filters import GREY, HARMLESS, INSULT
 
-LONG_ENOUGH_TO_SAMPLE = (
-    f"{INSULT} {GREY} Immer dieselbe Leier, jeden Tag, unter jedem Artikel dieser Zeitung."
-)
+LONG_ENOUGH_TO_SAMPLE = f"{INSULT} {GREY} {HARMLESS} " * 3
 
 
 def test_get_and_post_explain_the_score_that_classify_gives(client):

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from app.limits import MAX_BATCH_SIZE, MAX_TEXT_LENGTH
+from tests.docs import run_page
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 
@@ -101,3 +102,11 @@ def test_a_nul_or_half_an_emoji_is_replaced_and_moves_no_offset(client):
 
     last = response.json()["tokens"][-1]
     assert (last["text"], last["start"], last["end"]) == ("Idiot", 7, 12)
+
+
+def test_the_manuals_commands_work(start_server, tmp_path):
+    address = start_server().url.removeprefix("http://")
+
+    output = run_page("docs/api.md", tmp_path, replace={"localhost:8000": address})
+
+    assert all(f'"{field}":' in output for field in ("offensive", "results", "base_value"))
