@@ -102,6 +102,7 @@ def import_backlog(
     from app.files.progress import open_with_progress
     from app.files.scoring import batches
     from app.files.submissions import Submissions
+    from app.limits import MAX_BATCH_SIZE
     from app.queue.intake.backlog import open_backlog
     from app.settings import Settings
 
@@ -115,7 +116,7 @@ def import_backlog(
         submissions = Submissions(table, fields or [], zone, lambda error: print(error, file=sys.stderr))
         with open_backlog(Settings()) as store:
             try:
-                for batch in batches(submissions, lambda submission: len(submission.text)):
+                for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):
                     pending += sum(comment.status == "pending" for comment in store(batch))
                     stored += len(batch)
                     report(stored)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from app.files.cells import original_text
-from app.files.grid import Header, Record, find_header, grid_table
+from app.files.grid import Header, Record, find_header, grid_table, is_spaced
 from app.files.source import FileError, Format, Source
 from app.files.table import Dialect, Table
 
@@ -18,6 +18,8 @@ _STRAY_QUOTE = "If quotation marks are just text in this file, pass --no-quotes.
 class Layout(NamedTuple):
     header: Header
     delimiter: str
+    is_grid: bool
+    """Whether the rows are too regular to be prose."""
 
 
 def find_layout(sample: Sequence[str], source: Source) -> Layout | None:
@@ -31,22 +33,27 @@ def find_layout(sample: Sequence[str], source: Source) -> Layout | None:
                 records.append(record)
         header = find_header(records, source)
         if header and (len(header.names) > 1 or source.delimiter or delimiter == _ONE_COLUMN):
-            layouts.append(Layout(header, delimiter))
+            layouts.append(Layout(header, delimiter, _is_grid(records)))
     return max(layouts, key=lambda layout: layout.header, default=None)
 
 
 def read_delimited(lines: Iterable[str], layout: Layout, source: Source, format: Format) -> Table:
     format = Format.TSV if layout.delimiter == "\t" else format
-    _, *later_names = layout.header.names
-    spaced = bool(later_names) and all(name.startswith(" ") for name in later_names)
-    records = _records(lines, layout.delimiter, source, strict=True, spaced=spaced)
     header = layout.header
-    if spaced:
+    if spaced := is_spaced(header.names):
         header = header._replace(names=[name.lstrip() for name in header.names])
+    records = _records(lines, layout.delimiter, source, strict=True, spaced=spaced)
     table = grid_table(source, format, header, records)
     if layout.delimiter != _ONE_COLUMN:
         table.dialect = Dialect(layout.delimiter)
     return table
+
+
+def _is_grid(records: Sequence[Record]) -> bool:
+    # The last record may be cut short.
+    rows = [record.cells for record in records[:-1] if record.cells]
+    widths = set(map(len, rows))
+    return len(rows) > 1 and len(widths) == 1 and widths != {1} and not is_spaced(rows[0])
 
 
 def _delimiters(source: Source) -> Sequence[str]:
@@ -83,8 +90,8 @@ def _records(
             line = reader.line_num + 1
     except csv.Error as error:
         raise source.error(
-            f"a cell is quoted only in part, or longer than {csv.field_size_limit():,} characters "
-            f"({str(error)!r}). {_STRAY_QUOTE}",
+            f"a cell is quoted only in part, or longer than {csv.field_size_limit():,} characters. "
+            f"{_STRAY_QUOTE}",
             line,
         ) from error
 

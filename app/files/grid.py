@@ -40,6 +40,11 @@ def find_header(sample: Sequence[Record], source: Source) -> Header | None:
     return max((_as_header(row, filled, source) for row in rows), default=None)
 
 
+def is_spaced(cells: Sequence[object]) -> bool:
+    """Whether a space followed each delimiter."""
+    return len(cells) > 1 and all(cell_text(cell).startswith(" ") for cell in cells[1:])
+
+
 def missing_header(source: Source) -> FileError:
     if source.header_row:
         return source.error("--header-row names an empty line, or one too far down.", source.header_row)
@@ -75,9 +80,12 @@ def _as_header(row: Record, filled: Sequence[Record], source: Source) -> Header:
     names = [cell_text(cell) for cell in row.cells]
     below = [len(record.cells) == len(names) for record in filled if record.line > row.line]
     by_position = source.column is not None and is_position(source.column)
+    names_text = not by_position and bool(matching(names, source.column, TEXT_NAMES))
+    # Split at its commas, a sentence looks like a row, so spaced cells need more to speak for them.
+    splits_prose = is_spaced((row if row.line else filled[0]).cells) and not (names_text and sum(below) > 2)
     return Header(
-        names_text=not by_position and bool(matching(names, source.column, TEXT_NAMES)),
-        fits_rows=2 * sum(below) >= len(below),
+        names_text=names_text,
+        fits_rows=(2 * sum(below) >= len(below) > 0 or len(filled) == 1) and not splits_prose,
         several_names=count_filled(names) > 1 if row.line else len(names) > 1,
         earliness=-row.line,
         line=row.line,

@@ -93,8 +93,8 @@ def _starts_with_object(sample: Sequence[str]) -> bool:
 
 
 def _is_table(layout: Layout, source: Source) -> bool:
-    """Without a telling file name, lines are comments unless the options or a clear header say otherwise."""
-    if source.column or source.delimiter or source.header_row is not None:
+    """Without a telling file name, lines are comments unless options, shape or header say otherwise."""
+    if source.column or source.delimiter or source.header_row is not None or layout.is_grid:
         return True
     header = layout.header
     return header.names_text and (header.line == 1 or (header.fits_rows and header.several_names))

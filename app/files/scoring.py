@@ -14,19 +14,22 @@ from app.filters.protocol import THRESHOLD, Filter, Floats
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH_TEXTS = 1_000
-_BATCH_CHARACTERS = 250_000
+# A filter runs texts of like length together, and finds more of them in a large batch.
+_BATCH_TEXTS = 4_000
+_BATCH_CHARACTERS = 1_000_000
 _DECIMALS = 4
 
 
-def batches(items: Iterable[Item], length: Callable[[Item], int]) -> Iterator[list[Item]]:
+def batches(
+    items: Iterable[Item], length: Callable[[Item], int], size: int = _BATCH_TEXTS
+) -> Iterator[list[Item]]:
     """Batches of bounded size, whether the texts are many or long."""
     batch: list[Item] = []
     characters = 0
     for item in items:
         batch.append(item)
         characters += length(item)
-        if len(batch) == _BATCH_TEXTS or characters >= _BATCH_CHARACTERS:
+        if len(batch) == size or characters >= _BATCH_CHARACTERS:
             yield batch
             batch, characters = [], 0
     if batch:

@@ -88,6 +88,7 @@ REFUSED = {
     "two text columns": ("a.csv", "Text;Kommentar\na;b\n", {}, "1 'Text', 2 'Kommentar'. Pass --column"),
     "no text column": ("a.csv", "Export\nNr;Wortlaut\n1;a\n", {}, "1 'Nr', 2 'Wortlaut'. Pass --column"),
     "a comment like a header": ("a.csv", "Nr,Wort\n1,a\n2,Text\n3,b\n", {}, "1 'Nr', 2 'Wort'"),
+    "a table named txt": ("a.txt", "ja\tOTHER\nnein, nie\tOTHER\nna\tOTHER\n", {}, "--header-row 0"),
     "unknown column": ("a.csv", CLEAN, {"column": "txt"}, "--column 'txt' is none of its columns"),
     "cp1252": ("a.csv", CLEAN.encode("cp1252"), {}, "--encoding cp1252"),
     "cp1252 far down": ("a.csv", b"text\n" + b"a\n" * 9000 + b"\xe4\n", {}, "--encoding cp1252"),
@@ -132,6 +133,18 @@ def test_plain_lines_are_taken_as_written(read):
     lines = ['"Zitat" ohne Ende, "', "Kommentar", "a;b\tc", "eins\u2028zwei", "{lacht}"]
     texts, table = read("a.txt", "\r\n".join(lines))
     assert (texts, table.format) == (lines, Format.LINES)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [["Danke, gut", "Nein, nie", "Ja, immer"], ["Ja", "Guter, Text", "Nein, nie"], ["Ja", "Guter,Text"]],
+)
+@pytest.mark.parametrize(
+    ("name", "header", "options"),
+    [("a.txt", [], {}), ("a.csv", ["Text"], {}), ("a.csv", [], {"header_row": 0, "column": "1"})],
+)
+def test_sentences_are_not_split_at_their_commas(read, lines, name, header, options):
+    assert read(name, "\n".join(header + lines), **options)[0] == lines
 
 
 def test_a_comment_that_reads_like_a_header_stays_a_comment(read):

@@ -30,7 +30,7 @@ def rows(result):
 
 
 def test_keeps_the_order_over_many_batches_and_gives_the_filters_scores(score, tiny_filters):
-    texts = [f"{(HARMLESS, GREY, INSULT)[number % 3]} {number}" for number in range(3_500)]
+    texts = [f"{(HARMLESS, GREY, INSULT)[number % 3]} {number}" for number in range(9_000)]
     scored = rows(score("-f", "right", "-f", "neutral", input="\n".join(texts)))
     assert [row["text"] for row in scored] == texts
     for name in ("right", "neutral"):

@@ -12,8 +12,8 @@ def test_an_endless_input_is_read_only_as_far_as_needed():
 
 
 def test_batches_are_bounded_in_texts_and_in_characters():
-    assert list(map(len, batches(["a"] * 2_500, len))) == [1_000, 1_000, 500]
-    assert list(map(len, batches(["a" * 100_000] * 4, len))) == [3, 1]
+    assert list(map(len, batches(["a"] * 2_500, len, 1_000))) == [1_000, 1_000, 500]
+    assert list(map(len, batches(["a" * 400_000] * 4, len))) == [3, 1]
 
 
 def test_rounding_never_contradicts_the_verdict():
