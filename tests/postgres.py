@@ -45,12 +45,18 @@ class Postgres:
     def url(self, name):
         return f"postgresql://grauzone@127.0.0.1:{self.port}/{name}"
 
-    def create_database(self, template_url="/template0"):
+    def create_database(self):
+        return self.url(self._create("DATABASE"))
+
+    def create_schema(self):
+        """To the application as good as a database, and hundreds of files smaller."""
+        return f"{self.url('postgres')}?options=-csearch_path%3D{self._create('SCHEMA')}"
+
+    def _create(self, kind):
         name = next(self._names)
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            template = template_url.rpartition("/")[2]
-            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
-        return self.url(name)
+            connection.execute(f"CREATE {kind} {name}")
+        return name
 
     def _run(self, program, *arguments):
         command = [find_binaries() / program, "--pgdata=data", *arguments]

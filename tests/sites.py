@@ -1,8 +1,7 @@
 """A Grauzone as a platform, two moderators and an admin use it, and the fixtures that start one."""
 
-import shutil
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from urllib.parse import quote
 
 import pytest
@@ -140,39 +139,16 @@ def word_filters(tmp_path_factory):
     return write_word_filters(tmp_path_factory.mktemp("filters"))
 
 
-@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", "postgresql"])
 def backend(request):
     return request.param
 
 
-@pytest.fixture(scope="session")
-def new_database(backend, request, tmp_path_factory):
-    """Makes an empty database, or a copy of one that nobody is connected to, and returns its URL."""
-    if backend == "postgresql":
-        return request.getfixturevalue("postgres").create_database
-
-    def new_file(template_url=None):
-        path = tmp_path_factory.mktemp("database") / "grauzone.db"
-        if template_url:
-            shutil.copy(template_url.removeprefix("sqlite:///"), path)
-        return f"sqlite:///{path}"
-
-    return new_file
-
-
-@pytest.fixture(scope="session")
-def migrated_template(new_database):
-    from app.db.database import Database
-
-    url = new_database()
-    with closing(Database(Settings(database_url=url, database_timeout=TIMEOUT))) as database:
-        database.migrate()
-    return url
-
-
 @pytest.fixture
-def database_url(new_database, migrated_template):
-    return new_database(migrated_template)
+def database_url(backend, request, tmp_path_factory):
+    if backend == "postgresql":
+        return request.getfixturevalue("postgres").create_schema()
+    return f"sqlite:///{tmp_path_factory.mktemp('database') / 'grauzone.db'}"
 
 
 @pytest.fixture

@@ -20,6 +20,7 @@ from app.queue.ranking.endpoints import router as ranking
 from app.queue.ranking.rescore import rank_unranked
 from app.queue.reports.endpoints import router as reports
 from app.queue.statistics.endpoints import router as statistics
+from app.queue.statistics.gauges import REFRESH_SECONDS, Gauges
 from app.queue.webhooks.dispatcher import POLL_SECONDS, Dispatcher
 from app.queue.webhooks.endpoints import router as webhooks
 
@@ -30,9 +31,11 @@ _HOUR = 3_600
 async def _background_work(app: FastAPI) -> AsyncIterator[None]:
     queue: Queue = app.state.queue
     dispatcher = Dispatcher(queue.database, queue.settings.webhook_timeout)
+    gauges = Gauges(queue.database, app.state.metrics.registry)
     async with AsyncExitStack() as jobs:
         jobs.push_async_callback(dispatcher.close)
         await jobs.enter_async_context(repeating(dispatcher.send_due, POLL_SECONDS))
+        await jobs.enter_async_context(repeating(gauges.refresh, REFRESH_SECONDS))
         await jobs.enter_async_context(repeating(partial(rank_unranked, queue), _HOUR))
         if days := queue.settings.retention_days:
             await jobs.enter_async_context(repeating(partial(apply_retention, queue.database, days), _HOUR))

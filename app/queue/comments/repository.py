@@ -3,7 +3,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, select, update
+from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, func, select, update
 
 from app.db.columns import now
 from app.queue.comments.schemas import Comment
@@ -55,10 +55,9 @@ def find_number(connection: Connection, comment_id: str) -> int | None:
     return connection.scalar(select(comments.c.number).where(comments.c.id == comment_id))
 
 
-def numbers_after(connection: Connection, after: int, limit: int) -> Sequence[int]:
+def last_number(connection: Connection) -> int:
     """For walking the whole table in short transactions."""
-    query = select(comments.c.number).where(comments.c.number > after).order_by(comments.c.number)
-    return connection.scalars(query.limit(limit)).all()
+    return connection.scalar(select(func.max(comments.c.number))) or 0
 
 
 def load_ranks(connection: Connection, numbers: Collection[int]) -> dict[int, dict[str, RowMapping]]:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 from typing import Literal
 
@@ -11,11 +11,11 @@ from sqlalchemy import Connection, select
 
 from app.db.database import Database
 from app.files.cells import keep_text
-from app.queue.comments.repository import load, numbers_after
+from app.queue.comments.repository import last_number, load
 from app.queue.comments.schemas import Comment
 from app.queue.export.formats import ExportFormat
 from app.queue.fields import Status
-from app.queue.tables import feedback, feedback_held
+from app.queue.tables import comments, feedback, feedback_held
 
 _STEP = 500
 
@@ -44,20 +44,18 @@ async def export_decisions(database: Database, format: ExportFormat, everything:
     """People's decisions and feedback; with `everything`, automatic decisions and pending comments too."""
     if format is not ExportFormat.JSONL:
         yield "\ufeff" * (format is ExportFormat.EXCEL) + _as_csv([list(ExportRow.model_fields)], format)
-    after = 0
-    while numbers := await database.read(numbers_after, after, _STEP):
-        after = numbers[-1]
-        yield await database.read(_write_comments, numbers, format, everything)
+    for first in range(1, await database.read(last_number) + 1, _STEP):
+        yield await database.read(_write_comments, first, format, everything)
     after = 0
     while step := await database.read(_write_feedback, after, format):
         after, lines = step
         yield lines
 
 
-def _write_comments(
-    connection: Connection, numbers: Sequence[int], format: ExportFormat, everything: bool
-) -> str:
-    rows = (_row(comment) for comment in load(connection, numbers) if not comment.erased)
+def _write_comments(connection: Connection, first: int, format: ExportFormat, everything: bool) -> str:
+    query = select(comments.c.number).where(comments.c.number.between(first, first + _STEP - 1))
+    found = load(connection, connection.scalars(query.order_by(comments.c.number)).all())
+    rows = (_row(comment) for comment in found if not comment.erased)
     return _write((row for row in rows if everything or (row.decided_by and not row.automatic)), format)
 
 

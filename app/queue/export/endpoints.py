@@ -5,7 +5,7 @@ from fastapi.responses import StreamingResponse
 
 from app.access.dependencies import Admin, Moderator
 from app.db.dependencies import DatabaseDep
-from app.queue.comments.repository import numbers_after
+from app.queue.comments.repository import last_number
 from app.queue.export.authors import AuthorExport, export_author
 from app.queue.export.decisions import export_decisions
 from app.queue.export.formats import ExportFormat
@@ -26,7 +26,7 @@ async def export(
 ) -> StreamingResponse:
     """People's decisions and feedback; with `everything`, automatic decisions and pending comments too."""
     # Once the reply has begun, it is too late for a 503.
-    await database.read(numbers_after, 0, 1)
+    await database.read(last_number)
     suffix = "jsonl" if format is ExportFormat.JSONL else "csv"
     return StreamingResponse(
         export_decisions(database, format, everything),

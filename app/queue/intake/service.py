@@ -40,7 +40,11 @@ def store(connection: Connection, key: Key, arrivals: Sequence[Arrival]) -> list
         if new := [arrival for arrival in wave if arrival[0].id not in states]:
             states |= {state.id: state for state in _take_new(connection, changes, key, new)}
         changes.write(connection)
-    return load(connection, [states[submission.id].number for submission, _ in arrivals])
+    wanted = defaultdict(list)
+    for submission, assessment in arrivals:
+        wanted[assessment.filter].append(states[submission.id].number)
+    replies = {filter: iter(load(connection, numbers, filter)) for filter, numbers in wanted.items()}
+    return [next(replies[assessment.filter]) for _, assessment in arrivals]
 
 
 def _check_filters(chosen: Sequence[str], known: Sequence[str]) -> None:

@@ -1,13 +1,32 @@
 """Writing ranks. A position is a negated priority, so that every order ascends in all its columns."""
 
-from collections.abc import Collection, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
 from app.queue.comments.state import State
+from app.queue.fields import Status
 from app.queue.ranking.assessment import MAX_PRIORITY, Assessment, priority
-from app.queue.tables import comments, current_text, not_erased, ranks, texts
+from app.queue.tables import comments, current_text, ranks, texts
+
+
+class Due(NamedTuple):
+    number: int
+    filter: str
+    text_revision: int
+    text: str
 
 
 def insert_ranks(connection: Connection, assessed: Sequence[tuple[State, Assessment]]) -> None:
@@ -48,14 +67,22 @@ def reposition(connection: Connection, state: State) -> None:
     connection.execute(update(ranks).where(own, ranks.c.filter == bindparam("name")), rows)
 
 
-def ranked_versions(connection: Connection, numbers: Collection[int]) -> Sequence[Row[Any]]:
-    query = select(*ranks.c["comment", "status", "filter", "version"]).where(ranks.c.comment.in_(numbers))
-    return connection.execute(query).all()
+def is_unranked(filters: Collection[str]) -> ColumnElement[bool]:
+    ranked = select(func.count()).where(ranks.c.comment == comments.c.number, ranks.c.filter.in_(filters))
+    return ranked.scalar_subquery() < len(filters)
 
 
-def current_texts(connection: Connection, numbers: Collection[int]) -> Sequence[Row[Any]]:
+def is_outdated(statuses: Collection[Status], versions: Mapping[str, str]) -> ColumnElement[bool]:
+    other_version = tuple_(ranks.c.filter, ranks.c.version).not_in(list(versions.items()))
+    return comments.c.status.in_(statuses) & exists().where(
+        ranks.c.comment == comments.c.number, other_version
+    )
+
+
+def find_due(connection: Connection, first: int, last: int, which: ColumnElement[bool]) -> list[Due]:
     query = select(*comments.c["number", "filter", "text_revision"], texts.c.text).join(texts, current_text)
-    return connection.execute(query.where(comments.c.number.in_(numbers), not_erased)).all()
+    among = comments.c.number.between(first, last) & texts.c.text.is_not(None)
+    return [Due(*row) for row in connection.execute(query.where(among, which))]
 
 
 def _positions(state: State, score: float) -> dict[str, float]:

@@ -38,7 +38,7 @@ class Sender:
                 ):
                     error = None if reply.is_success else f"HTTP {reply.status_code}"
                     await _drain(reply)
-        except (httpx.HTTPError, httpx.InvalidURL) as failure:
+        except Exception as failure:  # Whatever it is, it must count as an attempt and be shown.
             return type(failure).__name__
         return error
 

@@ -33,7 +33,7 @@ def frozen(postgres):
     try:
         with psycopg.connect(postgres.url("postgres")) as connection:
             send(signal.SIGSTOP, processes)
-            query = "SELECT pid FROM pg_stat_activity WHERE datname LIKE 'test%'"
+            query = "SELECT pid FROM pg_stat_activity WHERE datname = 'postgres' AND pid <> pg_backend_pid()"
             processes += [pid for (pid,) in connection.execute(query)]
         send(signal.SIGSTOP, processes)
         yield
@@ -92,7 +92,7 @@ def test_a_server_starts_without_its_database_and_migrates_when_it_is_there(
 ):
     if backend == "postgresql":
         postgres = request.getfixturevalue("postgres")
-        url, outage = postgres.create_database(), stopped(postgres)
+        url, outage = postgres.create_schema(), stopped(postgres)
     else:
         (tmp_path / "volume").touch()
         url, outage = f"sqlite:///{tmp_path}/volume/grauzone.db", ExitStack()

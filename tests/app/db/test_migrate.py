@@ -100,8 +100,8 @@ def test_a_migration_that_would_orphan_rows_changes_nothing(site, upgrade_filled
         assert not inspect(connection).has_table("tags")
 
 
-def test_replicas_that_start_together_migrate_once(new_database):
-    command = [sys.executable, "-c", START_TOGETHER, new_database()]
+def test_replicas_that_start_together_migrate_once(database_url):
+    command = [sys.executable, "-c", START_TOGETHER, database_url]
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     replicas = [subprocess.Popen(command, text=True, bufsize=1, **pipes) for _ in range(2)]
     for replica in replicas:

@@ -67,6 +67,7 @@ def test_erasing_a_comment_leaves_no_trace_and_no_retry_restores_it(site, traces
     site.admin.call("DELETE", path_of("unknown"), expect=404)
 
 
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 def test_erasing_authors_from_a_busy_database_leaves_only_the_others(site, traces):
     """Enough rows of all sizes, changing in all ways, that SQLite splits and rebuilds its pages."""
     chance = random.Random(0)

@@ -55,6 +55,7 @@ def test_the_reply_is_under_the_named_filter_or_else_the_keys(site):
 
     assert right.submit("1", GREY)["filter"] == "right"
     assert right.submit("2", RUDE, filter="mild")["score"] == 2 / 16
+    assert site.platform.submit("1", GREY, filter="left")["filter"] == "left"
     assert site.platform.read("2")["filter"] == "mild"
     assert site.platform.read("1", filter="left")["score"] == 14 / 16
     assert site.anna.queue(filter="left") == ["1", "2"]

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from itertools import count
 
 import httpx
@@ -36,8 +37,8 @@ class Balancer:
             return None
 
 
-def test_killing_a_replica_loses_nothing(start_server, site_settings, new_database):
-    settings = site_settings | {"database_url": new_database(), "claim_seconds": 5, "webhook_timeout": 3}
+def test_killing_a_replica_loses_nothing(start_server, site_settings):
+    settings = site_settings | {"claim_seconds": 5, "webhook_timeout": 3}
     with ThreadPoolExecutor(2) as threads:
         doomed, survivor = threads.map(lambda _: start_server(**settings), range(2))
     clients = [httpx.Client(base_url=server.url, timeout=TIMEOUT) for server in (doomed, survivor)]
@@ -76,7 +77,12 @@ def test_killing_a_replica_loses_nothing(start_server, site_settings, new_databa
             )
             polled.extend(event["data"] for event in feed["events"])
 
-    with clients[0], clients[1], receiving_webhooks(admin) as receiver, ThreadPoolExecutor(10) as threads:
+    with (
+        closing(clients[0]),
+        closing(clients[1]),
+        receiving_webhooks(admin) as receiver,
+        ThreadPoolExecutor(10) as threads,
+    ):
         jobs = [
             threads.submit(submit),
             threads.submit(poll),

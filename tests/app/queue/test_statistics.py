@@ -2,7 +2,7 @@ from functools import partial
 
 from app.access.service import COMMAND_LINE
 from app.queue.feedback.service import record_feedback
-from tests.sites import DOUBTFUL, GREY, HARMLESS, INSULT, RUDE, THREAT
+from tests.sites import DOUBTFUL, GREY, HARMLESS, INSULT, RUDE, THREAT, User, eventually
 
 
 def test_an_empty_queue_has_no_wait_and_no_agreement(site):
@@ -64,3 +64,10 @@ def test_the_slider_predicts_what_thresholds_then_do(site):
             "rejected": statuses.count("rejected"),
             "rejected_wrongly": statuses[0::2].count("rejected"),
         }
+
+
+def test_prometheus_sees_the_backlog(site, start_replica):
+    site.platform.submit_all({"1": HARMLESS, "2": RUDE})
+    anna = User(start_replica(), site.anna.secret)
+
+    eventually(lambda: "\ngrauzone_pending_comments 2.0\n" in anna.send("GET", "/metrics").text)
