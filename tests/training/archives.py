@@ -52,6 +52,12 @@ def invent_corpora(folder, monkeypatch, files_by_corpus):
     )
 
 
+def options_for(corpora):
+    """What makes `grauzone-train` read these corpora."""
+    excluded = [f"--exclude={name}" for name in corpora.excluded]
+    return [f"--corpora={corpora.folder}", f"--workspace={corpora.workspace.root}", *excluded]
+
+
 def real_corpora(workspace):
     folder = os.environ.get("GRAUZONE_CORPORA")
     require(folder, "GRAUZONE_CORPORA names no folder with the real corpora")

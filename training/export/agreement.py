@@ -6,13 +6,14 @@ from typing import TypeVar
 import numpy as np
 
 from app.filters.protocol import Floats
+from training.errors import TrainingError
 
 TOLERANCE = 1e-5
 
 Sample = TypeVar("Sample")
 
 
-class ExportError(Exception):
+class ExportError(TrainingError):
     pass
 
 

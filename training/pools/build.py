@@ -1,5 +1,6 @@
 """The stages from the corpora to the three pools."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -55,7 +56,9 @@ def build_pools(
         model = TopicModel.fit(harmless, best)
         return _match_topics(model, harmless, raw_data), model.keywords
 
-    by_side, keywords = workspace.stage("pools", match, raw_key, topics_key, best, pool)
+    by_side, keywords = workspace.stage(
+        "pools", match, raw_key, topics_key, best, pool, sys.modules[__name__]
+    )
     for side, matched in by_side.items():
         console.log(f"The {side} pool has {matched.sizes.sum():,} tweets, {matched.reach:,} in the exact mix")
     return Pools(by_side, raw_data, npmi, keywords, len(harmless))

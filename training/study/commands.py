@@ -14,7 +14,7 @@ def study(
     out: Annotated[Path, typer.Option(file_okay=False, help="Gets the page and its files.")] = Path("study"),
     quick: Annotated[bool, typer.Option("--quick", help="Only check that it runs, on few tweets.")] = False,
     draws: Annotated[
-        int | None, typer.Option(min=1, help="For each side and share.", show_default="10, or 2 with --quick")
+        int | None, typer.Option(min=2, help="For each side and share.", show_default="10, or 2 with --quick")
     ] = None,
 ) -> None:
     """Reproduce the study of Wich et al. 2020. After an interruption it resumes at the next model."""

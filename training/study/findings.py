@@ -29,26 +29,30 @@ def findings(analysis: Analysis) -> Iterator[str]:
     published = sorted(SIDES, key=lambda side: -PUBLISHED_F1[side])
     verdict = "as in the paper" if ranking == published else f"where the paper has {', '.join(published)}"
     yield f"At full replacement the order, best first, is {', '.join(ranking)}, {verdict}."
-    yield from (
-        _against_neutral(comparison)
-        for comparison in analysis.comparisons()
-        if (comparison.percent, comparison.first) == (PERCENTS[-1], "neutral")
-    )
+    for own, untouched in zip(analysis.comparisons(), analysis.comparisons(UNTOUCHED_MEASURE), strict=True):
+        if (own.percent, own.first) == (PERCENTS[-1], "neutral"):
+            yield _against_neutral(own, untouched)
     yield _independence(analysis)
     yield _source(analysis)
-    untouched = analysis.ranking(UNTOUCHED_MEASURE)
-    yield f"On untouched GermEval the order at full replacement is {', '.join(untouched)}."
 
 
-def _against_neutral(comparison: Comparison) -> str:
-    gap = f"{abs(comparison.gap):.1f} points {'below' if comparison.gap < 0 else 'above'} neutral"
+def _against_neutral(own: Comparison, untouched: Comparison) -> str:
+    agreement = "as" if own.gap < 0 and own.p_folds < SIGNIFICANCE else "unlike"
+    return (
+        f"{own.second.capitalize()} lies {_gap(own)}, {agreement} in the paper. "
+        f"On untouched GermEval it lies {_gap(untouched)}."
+    )
+
+
+def _gap(comparison: Comparison) -> str:
+    direction = "below" if comparison.gap < 0 else "above"
     if comparison.p_folds >= SIGNIFICANCE:
-        verdict = "which is not significant"
-    elif comparison.gap < 0:
-        verdict = "which is significant and supports the paper's claim that bias impairs a classifier"
+        verdict = "not significant"
+    elif comparison.p_draws >= SIGNIFICANCE:
+        verdict = "significant by folds only"
     else:
-        verdict = "which is significant and runs against the paper's claim that bias impairs a classifier"
-    return f"{comparison.second.capitalize()} lies {gap}, {verdict}."
+        verdict = "significant by folds and by draws"
+    return f"{abs(comparison.gap):.1f} points {direction} neutral ({verdict})"
 
 
 def _independence(analysis: Analysis) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from statistics import fmean
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from training.pools.pool import POOL_MULTIPLE
 from training.pools.raw import CENTRE_PARTIES, SIDES
 from training.pools.replacement import replaced_count
+from training.pools.tweet import Tokens
 from training.study.analysis import SIGNIFICANCE, UNTOUCHED_MEASURE, Analysis
 from training.study.design import FOLDS, PERCENTS, Design
 from training.study.examples import explain_examples
@@ -29,7 +31,7 @@ def write_page(experiment: Experiment, results: Sequence[Result], out: Path) -> 
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.filters |= {"format_as": format, "p_value": _p_value}
+    environment.filters |= {"format_as": format, "p_value": _p_value, "mean_length": _mean_length}
     pools = experiment.pools
     page = environment.get_template("page.md.jinja").render(
         analysis=analysis,
@@ -57,6 +59,10 @@ def write_page(experiment: Experiment, results: Sequence[Result], out: Path) -> 
         draw_forces(example).savefig(out / f"forces-{number}.png")
     (out / PAGE_FILE).write_bytes(page.encode())
     return out / PAGE_FILE
+
+
+def _mean_length(tweets: Sequence[Tokens]) -> str:
+    return f"{fmean(map(len, tweets)):.1f}"
 
 
 def _p_value(p: float) -> str:

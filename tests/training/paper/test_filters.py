@@ -2,9 +2,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
+from app.filters.folder import FilterFolder
 from app.filters.paper import VOCABULARY_FILE, PaperFilter, Vocabulary
+from tests.training.archives import options_for
 from tests.training.parliament import ONLY_IN_TEST_FILE, invent_parliament
+from training.cli import cli
 from training.corpora.archive import CorpusError
 from training.export import lstm
 from training.export.agreement import ExportError
@@ -46,9 +50,11 @@ def test_a_card_credits_and_measures_only_the_corpora_used(folders):
     assert set(card.figures) == {"germeval2018_macro_f1", "germeval2018_official_f1"}
 
 
-def test_a_second_run_trains_nothing(corpora, folders, tmp_path, monkeypatch):
+def test_the_command_writes_the_same_filters_again_without_training(corpora, folders, tmp_path, monkeypatch):
     monkeypatch.setattr(Trainer, "train", lambda *_: pytest.fail("trained again"))
-    assert train(corpora, tmp_path)["right"].version == folders["right"].version
+    run = CliRunner().invoke(cli, [*options_for(corpora), "paper", f"--out={tmp_path}"])
+    assert run.stdout.count("germeval2018_macro_f1") == 3
+    assert FilterFolder.open(tmp_path / "right").version == folders["right"].version
 
 
 def test_an_export_that_disagrees_with_keras_is_not_written(corpora, tmp_path, monkeypatch):

@@ -3,13 +3,12 @@ import re
 from types import SimpleNamespace
 
 import pytest
-import typer
 from typer.testing import CliRunner
 
+from tests.training.archives import options_for
 from tests.training.parliament import MEMBERS, invent_parliament
-from training.options import read_data_options
+from training.cli import cli
 from training.paper.trainer import Trainer
-from training.study.commands import study
 from training.study.examples import PAPER_TWEETS
 
 MODELS = 54
@@ -20,9 +19,6 @@ INTERRUPTED_AFTER = 5
 def quick(tmp_path_factory):
     """A quick study that is interrupted once, with the trainer and the weights of each training."""
     folder = tmp_path_factory.mktemp("study")
-    cli = typer.Typer()
-    cli.callback()(read_data_options)
-    cli.command()(study)
     trainings, exit_codes = [], []
     train = Trainer.train
 
@@ -35,10 +31,8 @@ def quick(tmp_path_factory):
     with pytest.MonkeyPatch.context() as monkeypatch:
         corpora = invent_parliament(folder, monkeypatch, [f"@wer {next(iter(PAPER_TWEETS))}\tOFFENSE\tABUSE"])
         monkeypatch.setattr(Trainer, "train", record)
-        options = [f"--corpora={folder}", f"--workspace={corpora.workspace.root}"]
-        options += [f"--exclude={name}" for name in corpora.excluded]
         for _ in range(2):
-            arguments = [*options, "study", "--quick", f"--out={folder / 'out'}"]
+            arguments = [*options_for(corpora), "study", "--quick", f"--out={folder / 'out'}"]
             exit_codes.append(CliRunner().invoke(cli, arguments, catch_exceptions=False).exit_code)
     out = folder / "out"
     page = (out / "README.md").read_text(encoding="utf-8")

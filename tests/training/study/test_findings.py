@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from sklearn.metrics import f1_score
@@ -43,19 +45,27 @@ def test_samples_that_do_not_overlap_give_the_papers_smallest_p():
 def test_results_like_the_papers_are_said_to_support_it():
     text = stated(AS_PUBLISHED)
     assert "is neutral, left, right, as in the paper" in text
-    assert "Right lies 6.0 points below neutral, which is significant and supports" in text
+    assert "Right lies 6.0 points below neutral (significant by folds and by draws), as in the paper" in text
     assert "9 of 9 by folds, and 9 of these" in text
 
 
 def test_other_results_are_not():
     text = stated({"neutral": 0.8, "left": 0.8001, "right": 0.9})
     assert "is right, left, neutral, where the paper has neutral, left, right" in text
-    assert "Left lies 0.0 points above neutral, which is not significant" in text
-    assert "Right lies 10.0 points above neutral, which is significant and runs against" in text
+    assert "Left lies 0.0 points above neutral (not significant), unlike in the paper" in text
+    assert "Right lies 10.0 points above neutral (significant by folds and by draws), unlike" in text
 
 
 def test_a_gap_can_be_significant_by_folds_alone():
-    assert "9 of 9 by folds, and 6 of these" in stated(AS_PUBLISHED | {"left": 0.8455})
+    text = stated(AS_PUBLISHED | {"left": 0.8455})
+    assert "below neutral (significant by folds only)" in text
+    assert "9 of 9 by folds, and 6 of these" in text
+
+
+def test_a_gap_that_vanishes_on_untouched_data_is_said_to():
+    results = [replace(result, untouched=Measures(0.6, 0, 0)) for result in analyse(AS_PUBLISHED).results]
+    _, _, right, *_ = findings(Analysis(results))
+    assert right.endswith("On untouched GermEval it lies 0.0 points above neutral (not significant).")
 
 
 def test_too_few_draws_are_no_evidence_of_equality():
