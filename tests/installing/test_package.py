@@ -31,7 +31,7 @@ def install(uv, tmp_path_factory):
     environment, locked = folder / "environment", folder / "constraints.txt"
     run(uv, "venv", "--python", sys.executable, environment)
     # As constraints, these pin the versions but add nothing that the package forgot to ask for.
-    locked.write_text(run(uv, "export", "--no-emit-project", "--no-hashes", cwd=ROOT))
+    locked.write_text(run(uv, "export", "--locked", "--no-emit-project", "--no-hashes", cwd=ROOT))
 
     def install(source):
         options = ["--python", environment, "--constraints", locked, "--reinstall-package", "grauzone"]

@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from fastapi import Request, Response
 from fastapi.responses import StreamingResponse
+from starlette.requests import ClientDisconnect
 from starlette.types import Message, Scope
 
 from app.compat.perspective.discovery import METHOD_PATHS
@@ -20,11 +21,16 @@ _CONNECTION = ("type", "asgi", "http_version", "scheme", "method", "client", "se
 
 
 async def answer_batch(request: Request) -> Response:
-    calls = read_calls(request.headers.get("content-type", ""), await request.body())
-    scopes = [_scope(request.scope, call) for call in calls]
+    try:
+        body = await request.body()
+    except ClientDisconnect:
+        raise BadRequest("The body broke off.") from None
+    calls = read_calls(request.headers.get("content-type", ""), body)
+    # Before the first call is made, since a batch with a stray path is refused whole.
+    scoped = [(call, _scope(request.scope, call)) for call in calls]
     boundary = f"batch_{uuid4().hex}"
     return StreamingResponse(
-        _replies(request, boundary, list(zip(calls, scopes, strict=True))),
+        _replies(request, boundary, scoped),
         media_type=f"multipart/mixed; boundary={boundary}",
     )
 

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable
-from email.message import Message
 from http import HTTPStatus
 from typing import NamedTuple
 
 from app.errors import BadRequest, TooLarge
 from app.limits import MAX_BATCH_SIZE
 
-# The standard library's parser takes seconds over a hostile body, and this one is read before any key is.
+# Not the `email` package: a batch is read before any key is, so the work must be bounded and never fail.
+_BOUNDARY = re.compile(r""";\s*+boundary="?([^";]{1,70}+)""", re.IGNORECASE)
 _PART = re.compile(
     rb"""[ \t]*+\r?\n
     (?P<envelope> (?:[^\r\n]++\r?\n){0,32}+ ) \r?\n
@@ -33,11 +33,9 @@ class Call(NamedTuple):
 
 
 def read_calls(content_type: str, body: bytes) -> list[Call]:
-    header = Message()
-    header["Content-Type"] = content_type
-    if not (boundary := header.get_boundary()):
+    if not (boundary := _BOUNDARY.search(content_type)):
         raise BadRequest("Send a batch with the header 'Content-Type: multipart/mixed; boundary=...'.")
-    parts = (b"\n" + body).split(f"\n--{boundary}".encode(errors="replace"), MAX_BATCH_SIZE + 2)[1:]
+    parts = (b"\n" + body).split(f"\n--{boundary[1]}".encode(), MAX_BATCH_SIZE + 2)[1:]
     if len(parts) > MAX_BATCH_SIZE + 1:
         raise TooLarge(f"A batch may hold at most {MAX_BATCH_SIZE:,} calls.")
     if len(parts) < 2 or not parts.pop().startswith(b"--"):

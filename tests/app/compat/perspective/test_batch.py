@@ -49,6 +49,7 @@ def test_a_full_batch_is_answered(running):
     ("content", "content_type", "cause"),
     [
         (BODY, "application/json", "multipart/mixed"),
+        (batch(part()), "multipart/mixed; boundary*=a; boundary*0=b", "multipart/mixed"),
         (batch(), MULTIPART, "at least one part"),
         (part() * 2, MULTIPART, "closing boundary"),
         (batch(part(), "--cut\r\nnonsense\r\n"), MULTIPART, "Part 2"),
