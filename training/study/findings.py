@@ -72,7 +72,7 @@ def _source(analysis: Analysis) -> str:
         f"From {PERCENTS[0]}% to {PERCENTS[-1]}% replacement, F1 changes by {own:+.1f} points on the models' "
         f"own test folds and by {untouched:+.1f} on untouched GermEval, in the mean of the sides."
     )
-    if own <= 0:
+    if round(own, 1) <= 0:
         return f"{changes} There is no rise to explain."
     if untouched <= 0:
         return f"{changes} So none of the rise is better detection: the models recognise a tweet's source."

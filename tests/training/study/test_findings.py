@@ -74,7 +74,7 @@ def test_too_few_draws_are_no_evidence_of_equality():
 
 @pytest.mark.parametrize(
     ("own", "untouched", "conclusion"),
-    [(0.1, -0.05, "none of the rise"), (0.1, 0.025, "25% of the rise"), (-0.1, 0.1, "no rise")],
+    [(0.1, -0.05, "none of the rise"), (0.1, 0.025, "25% of the rise"), (0.0001, 0.1, "no rise")],
 )
 def test_the_rise_is_set_against_untouched_data(own, untouched, conclusion):
     assert conclusion in stated(AS_PUBLISHED, own_rise=own, untouched_rise=untouched)
