@@ -8,11 +8,11 @@ from typing import Any, Self
 
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.routing import APIRoute
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
 from app.http.problems import as_problem
+from app.http.routes import LeanRoute
 
 # These services know one status for whatever is wrong with a body.
 _BAD_BODY = (413, 415, 422)
@@ -27,7 +27,7 @@ class ErrorReply(BaseModel):
 def translating_router(reply: type[ErrorReply]) -> APIRouter:
     """A router whose errors, those of its guards and limits too, are sent and documented as `reply`."""
 
-    class TranslatingRoute(APIRoute):
+    class TranslatingRoute(LeanRoute):
         def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
             handle = super().get_route_handler()
 
