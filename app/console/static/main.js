@@ -27,7 +27,7 @@ const VIEWS = new Map([
 ]);
 
 const session = new Session();
-const outbox = new Outbox(session.api);
+const outbox = new Outbox(session);
 const header = h("header.masthead");
 const notices = h("div.stack.notices");
 const content = h("div.stack");

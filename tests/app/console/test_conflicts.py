@@ -7,6 +7,7 @@ from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 DECISIONS = "**/queue/decisions"
 PAST_RENEWAL = "00:30"
+PAST_RETRY = "00:05"
 
 
 def test_two_moderators_never_get_the_same_comment(newsroom):
@@ -115,9 +116,11 @@ def test_a_decision_whose_answer_is_lost_counts_once(newsroom):
     (id_,) = newsroom.submit(GREY)
     page = newsroom.sign_in()
     expect_current(page, GREY)
-    page.route(DECISIONS, lambda route: route.fetch() and route.abort(), times=1)
+    page.route(DECISIONS, lambda route: route.fetch() and route.abort())
     press(page, "a")
     expect(page.locator(".notices")).to_contain_text("not saved yet")
+    newsroom.expect_statuses(page, [id_], "approved")
+    page.unroute_all(behavior="wait")
     expect(page.locator(".notices")).to_have_text("")
     press(page, "u")
     expect_current(page, GREY)
@@ -125,7 +128,7 @@ def test_a_decision_whose_answer_is_lost_counts_once(newsroom):
 
 
 def test_a_revoked_key_signs_out_and_keeps_the_decision(newsroom):
-    newsroom.submit(GREY)
+    ids = newsroom.submit(GREY)
     key = newsroom.key("first")
     page = newsroom.sign_in(key)
     expect_current(page, GREY)
@@ -134,6 +137,10 @@ def test_a_revoked_key_signs_out_and_keeps_the_decision(newsroom):
     newsroom.call("DELETE", f"keys/{key['id']}")
     page.unroute(DECISIONS)
     expect(page.get_by_text("This key is unknown or was revoked.")).to_be_visible()
-    page.get_by_label("Key").fill(newsroom.key("second")["secret"])
+    page.clock.fast_forward(PAST_RETRY)
+    page.get_by_label("Key").fill(newsroom.key("first")["secret"])
     press(page, "Enter")
-    expect(page.locator(".notices")).to_contain_text("Your approval of")
+    expect(page.locator(".notices")).to_contain_text("The sign-in ended before it arrived.")
+    newsroom.expect_statuses(page, ids, "pending")
+    page.get_by_role("button", name="Send it now").click()
+    newsroom.expect_statuses(page, ids, "approved")

@@ -36,6 +36,18 @@ def test_the_link_leads_straight_to_moderating(link, new_page):
     assert all(url.startswith(link.partition("#")[0]) for url in requested)
 
 
+def test_the_lower_slider_shows_what_would_have_been_approved(link, new_page):
+    page = new_page()
+    page.goto(link)
+    with page.expect_response("**/thresholds?*") as answer:
+        page.get_by_role("link", name="Statistics").click()
+    step = answer.value.json()["steps"][70]
+    page.get_by_label("Approve below").fill("70")
+    expect(page.locator(".tile", has_text="Would have been approved").get_by_role("definition")).to_have_text(
+        [str(step["approved"]), f"{step['approved_wrongly']} of them wrongly"]
+    )
+
+
 @pytest.mark.parametrize(
     ("locale", "color_scheme", "viewport"), [("en-GB", "light", WIDE), ("de-DE", "dark", NARROW)]
 )

@@ -33,10 +33,13 @@ def test_agreement_and_what_thresholds_would_have_done(start_server, tiny_filter
         expect(page.get_by_role("row", name=name).get_by_role("cell")).to_have_text(cells)
 
     outcome = page.get_by_role("region", name="What would thresholds").get_by_role("definition")
-    page.get_by_label("Reject above").fill("80")
-    expect(outcome).to_contain_text(["3", "1 of them wrongly", "1", "13%", "4", "1 of them wrongly"])
-    page.get_by_label("Reject above").fill("50")
-    expect(outcome).to_contain_text(["3", "1 of them wrongly", "0", "0%", "5", "2 of them wrongly"])
+    # Nothing is approved unread where no filter looks for threats; the demo's test covers that slider.
+    for step, remaining, rejected in (
+        ("80", ["4", "50% of all"], ["4", "1 of them wrongly"]),
+        ("50", ["3", "38% of all"], ["5", "2 of them wrongly"]),
+    ):
+        page.get_by_label("Reject above").fill(step)
+        expect(outcome).to_have_text(["0", "0 of them wrongly", *remaining, *rejected])
     press(page, "Home")
     expect(page.get_by_label("Approve below")).to_have_value("0")
 

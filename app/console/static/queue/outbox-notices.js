@@ -45,6 +45,8 @@ function refusalList(outbox) {
       ),
       h(
         "span.row",
+        refusal.revision !== undefined &&
+          button("small", say.sendAgain, () => outbox.decide([refusal], refusal.verdict)),
         !["missing", "erased"].includes(refusal.cause) &&
           h("a.button.small", { href: commentLink(refusal.id) }, say.lookAgain),
         button("small.quiet", say.dismiss, () => outbox.dismiss([refusal.id])),
@@ -60,6 +62,7 @@ function refusalList(outbox) {
 
 function whyRefused({ cause, detail, by, status }) {
   if (cause === "refused") return h("span", { lang: "en" }, detail);
+  if (cause === "signedOut") return say.signedOut;
   if (cause === "claimed") return say.heldBy(foreign(by));
   if (cause === "stale") return status === "pending" ? say.changed : say.decidedBy[status](foreign(by));
   return say.gone;

@@ -7,9 +7,11 @@ const RETRY_MS = 3000;
 // Short, so that a moderator soon learns of a server that hangs.
 const TIMEOUT_MS = 10_000;
 
+const revisions = (comments) => comments.map(({ id, revision }) => ({ id, revision }));
+
 /** Fires `change`, and `answer` with the comments as they now are once the server has answered a decision. */
 export class Outbox extends EventTarget {
-  /** Bodies for POST /queue/decisions, oldest first. */
+  /** Each `{by, verdict, comments}`, oldest first. */
   waiting = [];
   /** Each comment that a decision did not reach, with the verdict and the cause, but never its text. */
   refused = [];
@@ -19,10 +21,9 @@ export class Outbox extends EventTarget {
   #sending = null;
   #retry;
 
-  constructor(api) {
+  constructor(session) {
     super();
-    this.api = api;
-    Object.assign(this, JSON.parse(sessionStorage.getItem(STORED)));
+    Object.assign(this, { session, api: session.api }, JSON.parse(sessionStorage.getItem(STORED)));
     addEventListener("online", () => this.flush());
     addEventListener("beforeunload", (event) => this.waiting.length > 0 && event.preventDefault());
   }
@@ -33,12 +34,13 @@ export class Outbox extends EventTarget {
 
   /** The action that is on its way for this comment, if any. */
   sending(id) {
-    return this.waiting.findLast(({ comments }) => comments.some((comment) => comment.id === id))?.action;
+    return this.waiting.findLast(({ comments }) => comments.some((comment) => comment.id === id))?.verdict
+      .action;
   }
 
   /** Decide `comments` at the revisions that the moderator saw. `verdict` is `{action, filter, reason, statement}`. */
   decide(comments, verdict) {
-    this.waiting.push({ ...verdict, comments: comments.map(({ id, revision }) => ({ id, revision })) });
+    this.waiting.push({ by: this.session.me.name, verdict, comments: revisions(comments) });
     this.dismiss(comments.map(({ id }) => id));
     return this.flush();
   }
@@ -74,17 +76,27 @@ export class Outbox extends EventTarget {
     clearTimeout(this.#retry);
     while (this.waiting.length > 0) {
       const [decision] = this.waiting;
-      let outcome;
       try {
-        // Repeating is safe: the server ignores a decision that it has already applied.
-        outcome = await this.api.post("queue/decisions", decision, { timeout: TIMEOUT_MS });
+        this.#settle(decision, await this.#send(decision));
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
-        if (error.passing) return this.#tryLater(error);
-        const skipped = decision.comments.map(({ id }) => ({ id, cause: "refused", detail: error.message }));
-        outcome = { comments: [], skipped };
+        return this.#tryLater(error);
       }
-      this.#settle(decision, outcome);
+    }
+  }
+
+  async #send({ by, verdict, comments }) {
+    const refuse = (why) => ({ comments: [], skipped: comments.map((seen) => ({ ...seen, ...why })) });
+    // Whoever signs in next must not sign for it unasked.
+    if (by !== this.session.me?.name) return refuse({ cause: "signedOut" });
+    try {
+      // Repeating is safe: the server ignores a decision that it has already applied.
+      return await this.api.post("queue/decisions", { ...verdict, comments }, { timeout: TIMEOUT_MS });
+    } catch (error) {
+      if (error.passing) throw error;
+      return refuse(
+        error.status === 401 ? { cause: "signedOut" } : { cause: "refused", detail: error.message },
+      );
     }
   }
 
@@ -95,14 +107,14 @@ export class Outbox extends EventTarget {
     if (!known) this.#changed();
   }
 
-  #settle({ comments: _, ...verdict }, { comments, skipped }) {
+  #settle({ verdict }, { comments, skipped }) {
     this.waiting.shift();
     this.obstacle = null;
     // An entry even if nothing was applied, so that undoing this decision never takes back the one before it.
-    this.#applied.push(comments.map(({ id, revision }) => ({ id, revision })));
-    for (const { id, cause, detail, comment } of skipped) {
+    this.#applied.push(revisions(comments));
+    for (const { comment, ...refusal } of skipped) {
       const by = comment?.status === "pending" ? comment.claim?.holder : comment?.decision?.by;
-      this.refused.push({ id, verdict, cause, detail, by, status: comment?.status });
+      this.refused.push({ ...refusal, verdict, by, status: comment?.status });
     }
     const current = [...comments, ...skipped.map(({ comment }) => comment).filter(Boolean)];
     this.dispatchEvent(new CustomEvent("answer", { detail: current }));

@@ -140,6 +140,8 @@ export const say = phrases({
     "Your decision was not applied. Please read and decide again.",
     "Ihre Entscheidung wurde nicht übernommen. Bitte lesen und neu entscheiden.",
   ],
+  signedOut: ["The sign-in ended before it arrived.", "Die Anmeldung endete, bevor sie ankam."],
+  sendAgain: ["Send it now", "Jetzt senden"],
   lookAgain: ["Look again", "Noch einmal ansehen"],
   dismiss: ["Dismiss", "Verwerfen"],
 

@@ -43,6 +43,11 @@ export function toolbar(filters, initial, changed) {
     document.querySelector("main").focus({ preventScroll: true });
   }
 
+  function startSearch() {
+    element.closest("details").open = true;
+    search.select();
+  }
+
   function cycle(choice) {
     choice.selectedIndex = (choice.selectedIndex + 1) % choice.length;
     changed();
@@ -59,7 +64,7 @@ export function toolbar(filters, initial, changed) {
     ["author", "thread"].filter((name) => initial[name]).map(chip),
   );
   const commands = [
-    { label: say.search, keys: ["/"], run: () => search.select() },
+    { label: say.search, keys: ["/"], run: startSearch },
     { label: say.nextFilter, keys: ["f"], run: () => cycle(filter) },
     { label: say.nextOrder, keys: ["o"], run: () => cycle(order) },
   ];
