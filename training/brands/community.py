@@ -97,7 +97,7 @@ def _page(name: str, card: Card, neutral: ServedFilter, grey: int, table: str) -
     )
     return (
         f"# {name}\n\n{card.stance.en}\n\n{card.stance.de}\n\n"
-        f"Branded from `neutral` {neutral.folder.version}, whose limits it shares, on {grey:,} accepted comments "
-        f"in the grey zone. It holds no comment text.\n\n"
+        f"Branded from `neutral` {neutral.folder.version}, whose limits it shares, "
+        f"on {grey:,} accepted comments in the grey zone. It holds no comment text.\n\n"
         f"## Agreement with held-out comments\n\nWith 95% intervals.\n\n{table}\n\n## Data\n\n{sources}\n"
     )

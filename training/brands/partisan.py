@@ -17,8 +17,8 @@ from training.labels import TRAINING_CORPORA
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left"}
 STANCES = {
     "left": Stance(
-        en="Like neutral, but lets pass the sharp language that Bundestag members of Die Linke use themselves. "
-        "Obvious abuse and threats stay flagged.",
+        en="Like neutral, but lets pass the sharp language that Bundestag members of Die Linke use "
+        "themselves. Obvious abuse and threats stay flagged.",
         de="Wie neutral, lässt aber die scharfe Sprache durch, die Bundestagsabgeordnete der Linken selbst "
         "verwenden. Eindeutige Beleidigungen, Hetze und Drohungen bleiben markiert.",
     ),

@@ -37,6 +37,15 @@ def bidirectional_lstm(graph: Graph, vectors: str, lengths: str, weights: Sequen
     )
 
 
+def keras_lstm_weights(kernel: Floats, recurrent: Floats, biases: Floats) -> list[Floats]:
+    """The way back, from the operator's three tensors to the layer's `get_weights()`."""
+    return [
+        np.concatenate([np.split(weights[direction], 4)[gate] for gate in np.argsort(_GATE_ORDER)]).T
+        for direction in range(2)
+        for weights in (kernel, recurrent, np.split(biases, 2, axis=1)[0])
+    ]
+
+
 def _reorder_gates(weights: Floats) -> Floats:
     gates = np.split(weights.T, 4)
     return np.concatenate([gates[gate] for gate in _GATE_ORDER])

@@ -20,7 +20,7 @@ def served(
         ),
     ] = None,
 ) -> None:
-    """Train the filters that ship: neutral from the teacher's scores, then left and right. Needs no PyTorch."""
+    """Train neutral from the teacher's scores, then left and right. Needs no PyTorch."""
     from app.filters.served.filter import ServedFilter
     from training.brands.partisan import write_partisan_filters
     from training.pretrained import load_embeddings

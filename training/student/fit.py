@@ -32,7 +32,7 @@ class Recipe:
 
 
 class Student:
-    """A piece's embedding is a projection of GBERT's, so that rare pieces learn from similar ones, plus its own."""
+    """An embedding is a part of its own plus a projection of GBERT's, by which rare pieces learn too."""
 
     def __init__(self, pretrained: Floats, recipe: Recipe) -> None:
         keras.utils.set_random_seed(recipe.seed)

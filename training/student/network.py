@@ -32,7 +32,7 @@ def pad(packed: Sequence[bytes], longest: int | None = None) -> NDArray[np.int32
 
 
 class Network:
-    """Everything after the embeddings: a BiLSTM, the largest activation of each unit, and two dense layers."""
+    """Everything after the embeddings: a BiLSTM, each unit's largest activation, and two dense layers."""
 
     def __init__(self, size: Size, outputs: int) -> None:
         self.lstm = keras.layers.Bidirectional(keras.layers.LSTM(size.units, return_sequences=True))

@@ -10,6 +10,7 @@ from app.filters.folder import FilterFolder
 from app.filters.protocol import Floats
 from app.filters.served.filter import MODEL_FILE, VOCABULARY_FILE
 from app.filters.served.pieces import PieceReader
+from training.export.lstm import keras_lstm_weights
 from training.student.network import TrainedNetwork
 from training.student.weights import Weights
 
@@ -37,13 +38,3 @@ def keras_scorer(folder: FilterFolder) -> Callable[[Sequence[str]], Floats]:
         return np.where([bool(row) for row in pieces], network.heads(pieces)[:, 1].max(axis=1), 0)
 
     return score
-
-
-def keras_lstm_weights(kernel: Floats, recurrent: Floats, biases: Floats) -> list[Floats]:
-    """Undo `bidirectional_lstm`: from the operator's three tensors to the layer's `get_weights()`."""
-    stacked = (kernel, recurrent, np.split(biases, 2, axis=1)[0])
-    return [
-        np.concatenate([np.split(weights[direction], 4)[gate] for gate in np.argsort((0, 3, 1, 2))]).T
-        for direction in range(2)
-        for weights in stacked
-    ]

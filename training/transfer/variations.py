@@ -20,7 +20,7 @@ class Donors:
 
 
 def vary(text: str, number: int, heated: Donors, calm: Donors) -> str:
-    """The text's `number`th variation. Each is short: it costs the teacher less and shows which words count."""
+    """The text's `number`th variation. Short ones cost the teacher less and show which words count."""
     rng = random.Random(f"{number} {text}")
     words = _excerpt(_words(text), rng, shortest=3, longest=LONGEST_EXCERPT)
     match rng.choice(["cut", "cut", "thin", "swap", "splice", "plant", "plant"]):

@@ -50,7 +50,10 @@ class PieceReader(dict[str, bytes]):
         return self._whole_words.get(folded) or b"".join(map(self._split, folded.split()))
 
     def __missing__(self, chunk: str) -> bytes:
-        pieces = b"".join([self.read_word(word.form) for word in split_chunk(chunk)])
+        if chunk[-1] in ",.!?:" and chunk[:-1].isalpha():
+            pieces = self[chunk[:-1]] + self[chunk[-1]]  # most new chunks are known words at a clause's end
+        else:
+            pieces = b"".join([self.read_word(word.form) for word in split_chunk(chunk)])
         if len(chunk) <= _LONGEST_WORD:
             if len(self) >= _CACHED_CHUNKS:
                 self.clear()
