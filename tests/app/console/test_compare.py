@@ -37,6 +37,19 @@ def test_says_in_words_where_the_filters_agree_and_part(newsroom, page):
     expect(page.get_by_role("main")).to_contain_text("This does not look like German.")
 
 
+def test_says_when_the_floor_holds(page):
+    def with_a_floor(route):
+        """The tiny filters have none."""
+        comparison = route.fetch().json()
+        route.fulfill(json=comparison | {"results": [r | {"obvious": True} for r in comparison["results"]]})
+
+    compare(page, INSULT)
+    expect(page.get_by_role("main")).to_contain_text("All find this comment offensive.")
+    page.route("**/compare", with_a_floor)
+    compare(page, f"{INSULT}!")
+    expect(page.get_by_role("main")).to_contain_text("The floor holds.")
+
+
 def test_the_force_plot_draws_each_attribution_to_scale(newsroom, page):
     compare(page, INSULT)
     explanation = newsroom.call("POST", "explain", {"text": INSULT, "filter": "neutral"})

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from app.filters.classification import classify
 from tests.app.console.browsers import NARROW, WIDE
 from tests.app.console.newsroom import press
 from tests.servers import running_server
@@ -34,6 +35,19 @@ def test_the_link_leads_straight_to_moderating(link, new_page):
     press(page, "r", "1")
     expect(page.get_by_text("22 pending")).to_be_visible()
     assert all(url.startswith(link.partition("#")[0]) for url in requested)
+
+
+def test_an_example_is_shown_under_every_shipped_filter(link, new_page, catalogue):
+    page = new_page()
+    page.goto(link.partition("#")[0])
+    page.get_by_role("button", name="Obvious abuse").click()
+    expect(page.locator(".plot")).to_have_count(len(catalogue.names))
+    text = page.get_by_role("textbox").input_value()
+    for name in catalogue.names:
+        (result,) = classify(catalogue.get(name), [text])
+        card = page.get_by_role("region", name=name)
+        expect(card.locator(".comment-text")).to_have_text(text)
+        expect(card.get_by_role("listitem")).to_have_count(len(result.categories) + len(result.votes))
 
 
 def test_the_lower_slider_shows_what_would_have_been_approved(link, new_page):

@@ -10,7 +10,7 @@ export const say = phrases({
   device: ["On this device", "Auf diesem Gerät"],
   language: ["Language", "Sprache"],
   theme: ["Appearance", "Erscheinungsbild"],
-  auto: ["As the browser", "Wie der Browser"],
+  auto: ["Automatic", "Automatisch"],
   light: ["Light", "Hell"],
   dark: ["Dark", "Dunkel"],
   shortcuts: ["Single-key shortcuts in the queue", "Einzeltasten als Kürzel in der Warteschlange"],

@@ -22,9 +22,9 @@ export const say = phrases({
   ],
 
   agreement: ["Which filter fits this team?", "Welcher Filter passt zu diesem Team?"],
-  agrees: ["Agrees", "Stimmt überein"],
-  stricter: ["Was stricter", "War strenger"],
-  milder: ["Was milder", "War milder"],
+  agrees: ["Agrees", "Einig"],
+  stricter: ["Stricter", "Strenger"],
+  milder: ["Milder", "Milder"],
   agreementNote: [
     "Stricter: it flagged a comment that the team approved. Milder: it passed one that the team rejected.",
     "Strenger: Er beanstandete, was das Team freigab. Milder: Er akzeptierte, was das Team ablehnte.",
