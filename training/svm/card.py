@@ -128,7 +128,7 @@ def _settings(design: Design) -> str:
         f"{design.best_features:,} best features" if design.best_features else "",
         "binary counts" if design.binary else "",
         f"C = {design.c:g}",
-        f"offensive texts weigh {design.offensive_weight:g}",
+        f"class weights 1:{design.offensive_weight:g}",
         "averaged" if design.averaged else "",
     )
     return ", ".join(filter(None, settings))

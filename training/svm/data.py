@@ -13,9 +13,11 @@ from app.filters.svm.features import Lexicons
 from app.filters.svm.tokens import Annotator, Dictionary, Token
 from app.text import display, spelling, words
 from training import pretrained
+from training.corpora import bundestag, readers
 from training.corpora.archive import CorpusError
 from training.corpora.library import Corpora
 from training.corpora.post import Post
+from training.corpora.sources import SOURCES
 from training.svm import designs, ensemble, folds, lexicons, model, vectors
 from training.svm.folds import Dataset
 from training.svm.lexicons import given_lexicons
@@ -62,7 +64,9 @@ class Material:
 
     @property
     def _fingerprint(self) -> tuple[object, ...]:
-        return (sorted(self.corpora.excluded), self._given.model_dump_json(), features, vectors, *_reading())
+        digests = [source.sha256 for source in SOURCES.values() if source.name not in self.corpora.excluded]
+        given = self._given.model_dump_json()
+        return (digests, readers, bundestag, given, features, vectors, *_reading())
 
     @cached_property
     def _annotator(self) -> Annotator:

@@ -56,7 +56,8 @@ def fit_ensemble(designs: Sequence[Design], dataset: Dataset, margins: dict[Desi
 
 
 def majority(votes: Flags) -> Flags:
-    return np.count_nonzero(votes, axis=1) >= 2
+    carried: Flags = np.count_nonzero(votes, axis=1) >= 2
+    return carried
 
 
 def _slope(margins: Margins, gold: Flags) -> float:

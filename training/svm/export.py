@@ -81,9 +81,7 @@ def _ngrams(
         own = (first <= columns) & (columns < first + len(counter.vocabulary_))
         if own.any():
             terms = counter.get_feature_names_out()[columns[own] - first]
-            tfidf, order = _tfidf(graph, inputs[ngrams.stream], ngrams, terms, idf[own])
-            if design.binary:
-                tfidf = graph.node("Min", tfidf, _floats(graph, idf[own][order]))
+            tfidf, order = _tfidf(graph, inputs[ngrams.stream], ngrams, terms, idf[own], design.binary)
             sums.append(_weighted_sum(graph, tfidf, weights[own][order]))
             squares.append(graph.node("ReduceSumSquare", tfidf))
         first += len(counter.vocabulary_)
@@ -98,7 +96,9 @@ def _vector(graph: Graph, lemmas: str, vectors: WordVectors, dimensions: Rows, w
     return _divide(graph, total, graph.node("ReduceSum", tfidf))
 
 
-def _tfidf(graph: Graph, stream: str, ngrams: NGrams, terms: Sequence[str], idf: Weights) -> tuple[str, Rows]:
+def _tfidf(
+    graph: Graph, stream: str, ngrams: NGrams, terms: Sequence[str], idf: Weights, binary: bool = False
+) -> tuple[str, Rows]:
     """The tensor, and which term stands in each of its places: the operator wants the shortest first."""
     characters = ngrams.stream in CHARACTER_STREAMS
     symbols: list[list[Any]] = [
@@ -110,7 +110,7 @@ def _tfidf(graph: Graph, stream: str, ngrams: NGrams, terms: Sequence[str], idf:
     tensor = graph.node(
         "TfIdfVectorizer",
         stream,
-        mode="TFIDF",
+        mode="IDF" if binary else "TFIDF",
         min_gram_length=ngrams.shortest,
         max_gram_length=ngrams.longest,
         max_skip_count=0,
@@ -123,7 +123,8 @@ def _tfidf(graph: Graph, stream: str, ngrams: NGrams, terms: Sequence[str], idf:
 
 
 def _weighted_sum(graph: Graph, values: str, weights: Weights) -> str:
-    return graph.node("MatMul", _floats(graph, weights[np.newaxis]), values)
+    # ONNX Runtime's MatMul of two vectors takes several times as long.
+    return graph.node("ReduceSum", graph.node("Mul", values, _floats(graph, weights)))
 
 
 def _divide(graph: Graph, total: str, norm: str) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from importlib.resources import files
 from typing import NamedTuple, TypeVar
 
 from app.text.words import Word, WordKind
@@ -70,7 +71,8 @@ class Annotator:
         from HanTa import HanoverTagger
 
         self._dictionary = Dictionary()
-        self._tagger = HanoverTagger.HanoverTagger("morphmodel_ger.pgz")
+        # Given a bare name, HanTa would first unpickle a file of that name in the working directory.
+        self._tagger = HanoverTagger.HanoverTagger(str(files("HanTa") / "morphmodel_ger.pgz"))
         self._tagger.analyze_forward = lru_cache(_CACHED_WORDS)(self._tagger.analyze_forward)
         # Tagging is pure Python. In one thread, a sentence at a time, it is one rival for the interpreter
         # however many requests wait for it, and a short text takes turns with a long one.

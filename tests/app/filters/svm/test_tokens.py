@@ -47,3 +47,9 @@ def test_any_text_is_tagged_whole(annotate, text):
     assert all(token.tag and token.entry.lemma for token in tokens)
     forms = "".join(word.form for word in split_words(text))
     assert "".join(token.form for token in tokens) == "".join(forms.split())
+
+
+def test_a_pickle_in_the_working_directory_is_not_taken_for_the_tagger(tmp_path, monkeypatch):
+    (tmp_path / "morphmodel_ger.pgz").write_bytes(b"not the tagger")
+    monkeypatch.chdir(tmp_path)
+    assert Annotator().annotate(split_words("das Haus"))[1].tag == "NN"
