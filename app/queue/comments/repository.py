@@ -52,7 +52,8 @@ def save(connection: Connection, states: Iterable[State], *columns: str) -> None
 
 
 def find_number(connection: Connection, comment_id: str) -> int | None:
-    return connection.scalar(select(comments.c.number).where(comments.c.id == comment_id))
+    number: int | None = connection.scalar(select(comments.c.number).where(comments.c.id == comment_id))
+    return number
 
 
 def last_number(connection: Connection) -> int:

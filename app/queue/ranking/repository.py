@@ -82,7 +82,7 @@ def is_outdated(statuses: Collection[Status], versions: Mapping[str, str]) -> Co
 def find_due(connection: Connection, first: int, last: int, which: ColumnElement[bool]) -> list[Due]:
     query = select(*comments.c["number", "filter", "text_revision"], texts.c.text).join(texts, current_text)
     among = comments.c.number.between(first, last) & texts.c.text.is_not(None)
-    return [Due(*row) for row in connection.execute(query.where(among, which))]
+    return [Due._make(row) for row in connection.execute(query.where(among, which))]
 
 
 def _positions(state: State, score: float) -> dict[str, float]:

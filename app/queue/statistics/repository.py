@@ -2,8 +2,9 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, func, select, union_all
+from sqlalchemy import ColumnElement, Connection, func, select, union_all
 
+from app.queue.fields import Status
 from app.queue.statistics.schemas import Backlog
 from app.queue.tables import comments, feedback, feedback_scores, log, not_erased, ranks, standing_decision
 
@@ -35,15 +36,15 @@ def read_backlog(connection: Connection, at: datetime) -> Backlog:
     return Backlog(backlog=size, threats=threats, claimed=claimed, oldest_wait_seconds=wait)
 
 
-def count_decisions(connection: Connection, since: datetime) -> Sequence[Row[Any]]:
-    """Those that still stand, and those that an edit or a report has reopened, but none that was undone."""
+def count_decisions(connection: Connection, since: datetime) -> Sequence[tuple[str, bool, Status, int]]:
+    """By actor, whether automatic, and status. A decision that was undone does not count."""
     undo = log.alias("undo")
     undone = select(undo.c.number).where(
         undo.c.comment == log.c.comment,
         undo.c.previous_decided_revision == log.c.revision,
         undo.c.action == "undo",
     )
-    groups = log.c["actor", "automatic", "status"]
+    groups = (log.c.actor, log.c.automatic, log.c.status)
     query = select(*groups, func.count()).where(log.c.at >= since, log.c.decided_revision == log.c.revision)
     return connection.execute(query.where(~undone.exists()).group_by(*groups)).all()
 
