@@ -104,6 +104,19 @@ def test_asks_for_a_key_where_scoring_needs_one(newsroom):
     expect(page.get_by_role("main")).to_contain_text("This server needs a key for that.")
 
 
+def test_works_under_a_proxys_path_prefix(newsroom):
+    def proxy(route):
+        if "/tools/grauzone/" in route.request.url:
+            route.fulfill(response=route.fetch(url=route.request.url.replace("/tools/grauzone", "")))
+        else:
+            route.abort()
+
+    page = newsroom.new_page()
+    page.route("**", proxy)
+    page.goto(f"{newsroom.url}/tools/grauzone/")
+    expect(page.locator(".plots")).to_be_visible()
+
+
 def test_speaks_the_browsers_language(newsroom):
     for locale, language, title in (("de-AT", "de", "Drei Filter"), ("fr-FR", "en", "Three filters")):
         page = newsroom.new_page(locale=locale)

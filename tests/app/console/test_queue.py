@@ -1,3 +1,7 @@
+import json
+import os
+import subprocess
+
 from playwright.sync_api import expect
 
 from tests.app.console.newsroom import eventually, expect_current, press
@@ -14,11 +18,13 @@ def test_signing_in_and_the_first_comment(newsroom):
         page.get_by_label("Key").fill(key)
         press(page, "Enter")
         expect(page.get_by_role("alert")).to_contain_text(objection)
-    page.get_by_label("Key").fill(newsroom.key("moderation")["secret"])
+    secret = newsroom.key("moderation")["secret"]
+    page.get_by_label("Key").fill(secret)
     press(page, "Enter")
-    expect(page.locator("pre")).to_contain_text(f"curl {newsroom.url}/queue/comments")
-    (id_,) = newsroom.submit(HARMLESS)
-    expect_current(page, HARMLESS)
+    command = page.locator("pre", has_text="curl").text_content()
+    reply = subprocess.check_output(["bash", "-c", command], env={"PATH": os.environ["PATH"], "KEY": secret})
+    id_ = json.loads(reply)["id"]
+    expect_current(page, "Mein erster Kommentar")
 
     page.get_by_role("button", name="Sign out").click()
     eventually(page, lambda: newsroom.comment(id_)["claim"], None)

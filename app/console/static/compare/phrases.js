@@ -23,6 +23,7 @@ export const say = phrases({
     "Geben Sie einen Kommentar ein oder wählen Sie ein Beispiel.",
   ],
   secondOpinion: ["second opinion", "Zweitmeinung"],
+  model: ["Model", "Modell"],
   votes: ["Votes of its models", "Stimmen der Modelle"],
 
   grey: ["In the grey zone.", "In der Grauzone."],

@@ -1,7 +1,7 @@
 // The filters' answers to one text.
 import { table } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
-import { markedText } from "../parts/marks.js";
+import { boundedText } from "../parts/marks.js";
 import { callout } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { THRESHOLD, categoryList, scoreMeter, verdict } from "../parts/scores.js";
@@ -10,7 +10,6 @@ import { forcePlots } from "./force-plot.js";
 import { say } from "./phrases.js";
 
 export const SECOND_OPINION = "svm";
-const FITS_A_CARD = 300;
 
 export function summary(comparison) {
   const foreignLanguage = comparison.results.some(({ german }) => german === false);
@@ -42,14 +41,14 @@ export function filterCard(result, text, tokens) {
       verdict(result.offensive),
     ),
     scoreMeter(result.score),
-    h("div.opinion-text", { tabindex: text.length > FITS_A_CARD && 0 }, markedText(text, tokens)),
+    boundedText(text, tokens),
     categoryList(result.categories) || voteList(result.votes),
   );
 }
 
 function voteList(votes) {
   const rows = Object.entries(votes).map(([model, vote]) =>
-    h("li.row.apart", model.replaceAll("_", " "), verdict(vote)),
+    h("li.row.apart", model.replace("model_", `${say.model} `), verdict(vote)),
   );
   return rows.length > 0 && h("ul.stack.tight.small.muted", { "aria-label": say.votes }, rows);
 }

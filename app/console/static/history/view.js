@@ -1,7 +1,7 @@
 // The History view: the log, newest first, with undo.
 import { commentText } from "../parts/blur.js";
 import { button, checkbox, heading, table } from "../parts/controls.js";
-import { foreign, h } from "../parts/dom.js";
+import { foreign, foreignNote, h } from "../parts/dom.js";
 import { cause, loaded, toast } from "../parts/messages.js";
 import { common, filterName, named } from "../parts/phrases.js";
 import { badge } from "../parts/scores.js";
@@ -83,7 +83,7 @@ function row(entry, comment, buttons) {
   return [
     [
       badge(...(LOOKS[entry.action] ?? ["", null]), named(say.actions, entry.action)),
-      entry.reason && detail(foreign(entry.reason)),
+      entry.reason && detail(foreignNote(entry.reason)),
     ],
     [commentText(comment), detail(id, comment.author && [" · ", foreign(comment.author)])],
     [score(entry.score), detail(h("span", { title: entry.version }, filterName(entry.filter)))],

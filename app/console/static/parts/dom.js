@@ -20,8 +20,15 @@ export function fill(element, ...children) {
   return element;
 }
 
-/** A name or id from outside, isolated so that its writing direction cannot reorder its neighbours. */
-export const foreign = (text) => h("bdi", text);
+/** Text from outside. Neither its writing direction nor its length can push its neighbours around. */
+export function foreign(text, longest = 100) {
+  const characters = [...text];
+  if (characters.length <= longest) return h("bdi", text);
+  return h("bdi", { title: text }, `${characters.slice(0, longest).join("")}…`);
+}
+
+/** A reason, which is read in full. */
+export const foreignNote = (text) => foreign(text, Infinity);
 
 /** A link for an http(s) address, and plain text for anything else. */
 export function address(text) {

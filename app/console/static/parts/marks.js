@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 export const NOTICEABLE = 0.02;
 export const WORDS_NAMED = 5;
 const FULL_SHADE = 0.5;
+const FITS_A_BOX = 300;
 
 export const direction = (value) => (value > 0 ? "raises" : "lowers");
 
@@ -34,6 +35,10 @@ export function markedText(text, tokens = []) {
   }
   return h("p.comment-text", { lang: "de", dir: "auto" }, pieces, text.slice(done));
 }
+
+/** Like `markedText`, but a long text scrolls in a box and leaves room for what follows. */
+export const boundedText = (text, tokens = []) =>
+  h("div.bounded", { tabindex: text.length > FITS_A_BOX && 0 }, markedText(text, tokens));
 
 /** The API counts code points and JavaScript UTF-16 units. Spans grow to whole graphemes, so no emoji is cut up. */
 function spans(text, tokens) {

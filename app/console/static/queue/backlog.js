@@ -31,5 +31,5 @@ export function backlogLine({ api, outbox, signal }) {
 
   outbox.addEventListener("change", refreshSoon, { signal });
   refresh();
-  return line;
+  return Object.assign(line, { refreshSoon });
 }

@@ -1,8 +1,8 @@
 // The comment that is being decided.
 import { commentText, isBlurred, veil } from "../parts/blur.js";
 import { button } from "../parts/controls.js";
-import { foreign, h } from "../parts/dom.js";
-import { markedText, wordList } from "../parts/marks.js";
+import { foreign, foreignNote, h } from "../parts/dom.js";
+import { boundedText, markedText, wordList } from "../parts/marks.js";
 import { callout } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { badge, categoryList, scoreMeter } from "../parts/scores.js";
@@ -21,7 +21,7 @@ export function commentCard(card, hand, reveal) {
   const reading = h(
     "div.stack",
     comment.parent_text &&
-      h("blockquote.parent", h("p.label", say.inReplyTo), markedText(comment.parent_text)),
+      h("blockquote.parent", h("p.label", say.inReplyTo), boundedText(comment.parent_text)),
     h("div.subject", text),
     words && h("div.row", h("span.label", say.raisedBy), words),
   );
@@ -83,5 +83,5 @@ function notice({ comment, newer }, hand) {
   if (comment.status === "pending") return refusal && callout("warn", "warning", say.decideAgain);
   const { by, reason } = comment.decision;
   const [tone, iconName] = comment.status === "approved" ? ["good", "check"] : ["bad", "cross"];
-  return callout(tone, iconName, say.decidedBy[comment.status](foreign(by)), reason && foreign(reason));
+  return callout(tone, iconName, say.decidedBy[comment.status](foreign(by)), reason && foreignNote(reason));
 }

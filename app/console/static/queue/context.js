@@ -1,6 +1,6 @@
 // What surrounds a comment: its reports, earlier texts, author and thread.
 import { commentText } from "../parts/blur.js";
-import { address, foreign, h } from "../parts/dom.js";
+import { address, foreign, foreignNote, h } from "../parts/dom.js";
 import { statusBadge } from "../parts/scores.js";
 import { ago, number } from "../shell/language.js";
 import { listLink } from "./links.js";
@@ -50,7 +50,7 @@ export async function surroundings(api, comment, filter) {
 const section = (title, ...content) => h("section.stack.tight", h("h2.label", title), content);
 
 const report = ({ reporter, reason }) =>
-  h("li", h("span.muted", foreign(reporter), ": "), foreign(reason ?? say.noReason));
+  h("li", h("span.muted", foreign(reporter), ": "), foreignNote(reason ?? say.noReason));
 
 const record = (counts) =>
   h(

@@ -74,6 +74,7 @@ export function desk(context, narrowing, firstId) {
           loaded(() => outbox.flush().then(() => surroundings(api, comment, narrowing.filter))),
       );
       fill(spoken, speech(card));
+      context.backlog.refreshSoon();
       if (body.getBoundingClientRect().top < 0) element.scrollIntoView();
     });
   }

@@ -10,6 +10,7 @@ export function outboxNotices({ outbox, signal }) {
   const unsent = h("div", { role: "alert" });
   const refused = h("div", { role: "alert" });
   let shownRefusals;
+  let shownTroubles = 0;
 
   function render() {
     const retry = button("small", common.retry, () => outbox.flush());
@@ -24,6 +25,9 @@ export function outboxNotices({ outbox, signal }) {
     const refusals = JSON.stringify(outbox.refused);
     if (refusals !== shownRefusals) fill(refused, outbox.refused.length > 0 && refusalList(outbox));
     shownRefusals = refusals;
+    const troubles = outbox.refused.length + Number(Boolean(obstacle));
+    if (troubles > shownTroubles) scrollTo({ top: 0 });
+    shownTroubles = troubles;
   }
 
   outbox.addEventListener("change", render, { signal });

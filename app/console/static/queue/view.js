@@ -32,6 +32,7 @@ function workplace(context) {
     button("small", label, () => show(name), { value: name }),
   );
   const blur = checkbox(common.blur, { checked: preference("blur"), onchange: onBlur });
+  const backlog = backlogLine(context);
   const stage = h("div");
   let leaving = new AbortController();
   let mode;
@@ -45,7 +46,7 @@ function workplace(context) {
     history.replaceState(null, "", `#/queue?${new URLSearchParams({ mode, ...tools.values() })}`);
     leaving.abort();
     leaving = new AbortController();
-    const inner = { ...context, signal: AbortSignal.any([signal, leaving.signal]) };
+    const inner = { ...context, backlog, signal: AbortSignal.any([signal, leaving.signal]) };
     shown = mode === "list" ? list(inner, { ...narrowing, status }) : desk(inner, narrowing, id);
     for (const tab of tabs) tab.ariaPressed = String(tab.value === mode);
     tools.element.dataset.mode = mode;
@@ -71,7 +72,7 @@ function workplace(context) {
   return [
     h(
       "header.row.apart",
-      h("div.queue-title", h("h1", say.title), backlogLine(context)),
+      h("div.queue-title", h("h1", say.title), backlog),
       h("div.row.queue-options", blur, modes, commandButton("small.wide-only", help)),
     ),
     h(
