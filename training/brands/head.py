@@ -17,6 +17,7 @@ from training.workspace import console
 SEED = 0
 CUES = 32
 STEPS = 600
+TEXTS_PER_GROUP = 40
 LEARNING_RATE = 3e-3
 DROPPED_PIECES = 0.15
 # With no weights the head answers as neutral does, so decay holds it near neutral.
@@ -25,11 +26,10 @@ WEIGHT_DECAY = 0.1
 
 @dataclass(frozen=True)
 class Group:
-    """Texts, as pieces, of which each step sees the same number."""
+    """Texts as pieces. A group's weight does not depend on its size."""
 
     pieces: Sequence[bytes]
     accepted: bool
-    per_step: int
     weight: float
 
 
@@ -37,16 +37,16 @@ def fit_head(neutral: Weights, groups: Sequence[Group]) -> Weights:
     """Neutral's weights with a head that tells the accepted groups from the others."""
     keras.utils.set_random_seed(SEED)
     rng, noise = random.Random(SEED), np.random.default_rng(SEED)
-    groups = [group for group in groups if group.pieces]
     network = TrainedNetwork(neutral)
     features = [list(network.features(sorted(group.pieces, key=len))) for group in groups]
     width = features[0][0].shape[1]
     head = BrandHead(width, CUES)
     schedule = keras.optimizers.schedules.CosineDecay(LEARNING_RATE, STEPS)
     optimiser = keras.optimizers.AdamW(schedule, weight_decay=WEIGHT_DECAY)
-    sizes = [group.per_step for group in groups]
-    accepted = np.repeat([group.accepted for group in groups], sizes).astype(np.float32)
-    weights = np.repeat([group.weight / group.per_step for group in groups], sizes).astype(np.float32)
+    accepted = np.repeat([group.accepted for group in groups], TEXTS_PER_GROUP).astype(np.float32)
+    weights = np.repeat([group.weight / TEXTS_PER_GROUP for group in groups], TEXTS_PER_GROUP).astype(
+        np.float32
+    )
 
     def learn(padded: tf.Tensor, within: tf.Tensor) -> None:
         with tf.GradientTape() as tape:
@@ -57,9 +57,7 @@ def fit_head(neutral: Weights, groups: Sequence[Group]) -> Weights:
     signature = [tf.TensorSpec((None, None, width), tf.float16), tf.TensorSpec((None, None), tf.bool)]
     step = tf.function(learn, input_signature=signature)
     for _ in track(range(STEPS), "Branding", console=console):
-        batch = [
-            text for texts, size in zip(features, sizes, strict=True) for text in rng.choices(texts, k=size)
-        ]
+        batch = [text for texts in features for text in rng.choices(texts, k=TEXTS_PER_GROUP)]
         padded, within = _pad(batch)
         step(padded, within & (noise.random(within.shape) >= DROPPED_PIECES))
     return replace(neutral, brand=[variable.numpy() for variable in head.variables])

@@ -9,15 +9,14 @@ import tensorflow as tf
 from rich.progress import track
 
 from app.filters.protocol import Floats
-from app.filters.served.pieces import PieceReader
 from training.batches import length_batches
 from training.labels import OUTPUTS
-from training.student.lessons import LONGEST_LESSON, Lessons, draw_epoch
+from training.student.epochs import LONGEST_EXAMPLE, Epochs
 from training.student.network import Network, Size, pad
 from training.student.weights import Weights
 from training.workspace import console, replacing
 
-OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 1.5}
+OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0}
 OTHER_OUTPUTS_WEIGHT = 0.4
 
 
@@ -71,9 +70,7 @@ class Student:
         return loss
 
 
-def fit(
-    lessons: Lessons, reader: PieceReader, pretrained: Floats, recipe: Recipe, checkpoints: Path
-) -> Weights:
+def fit(epochs: Epochs, pretrained: Floats, recipe: Recipe, checkpoints: Path) -> Weights:
     """Train, going on after the last epoch that `checkpoints` holds."""
     student = Student(pretrained, recipe)
     for epoch in range(recipe.epochs):
@@ -83,14 +80,14 @@ def fit(
                 for variable, values in zip(student.state, stored.values(), strict=True):
                     variable.assign(values)
             continue
-        pieces, targets = draw_epoch(lessons, reader, recipe.seed + epoch)
+        pieces, targets = epochs.draw(recipe.seed + epoch)
         rng = np.random.default_rng([recipe.seed, epoch])
         batches = length_batches([len(row) for row in pieces], recipe.batch_size, rng)
         losses = []
         for step, batch in enumerate(track(batches, f"Epoch {epoch + 1}", console=console)):
             done = (epoch + (step + 0.5) / len(batches)) / recipe.epochs
             student.optimiser.learning_rate = recipe.learning_rate * min(done / 0.02, 1 - done)
-            losses.append(student.learn(pad([pieces[row] for row in batch], LONGEST_LESSON), targets[batch]))
+            losses.append(student.learn(pad([pieces[row] for row in batch], LONGEST_EXAMPLE), targets[batch]))
         console.log(f"Epoch {epoch + 1} of {recipe.epochs}: loss {np.mean(losses):.4f}")
         with replacing(checkpoint) as draft:
             np.savez(draft, *(variable.numpy() for variable in student.state))

@@ -8,7 +8,7 @@ from app.filters.served.pieces import PieceReader
 from training.corpora.library import Corpora
 from training.corpora.sources import SOURCES
 from training.labels import PRETRAINED, TRAINING_CORPORA
-from training.student import disguises, fit, lessons, network, vocabulary
+from training.student import disguises, epochs, fit, lessons, network, vocabulary
 from training.student.calibrate import calibrate
 from training.student.export import write_served_filter
 from training.transfer.scores import TeacherScores
@@ -40,8 +40,8 @@ def train_neutral(
     data = fingerprint(everything.texts, everything.targets.tobytes())
     pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))
     reader = PieceReader(pieces)
-    checkpoints = corpora.workspace.path("student", data, pieces, recipe, lessons, disguises, network, fit)
-    weights = fit.fit(everything, reader, embeddings, recipe, checkpoints)
+    checkpoints = corpora.workspace.path("student", data, pieces, recipe, epochs, disguises, network, fit)
+    weights = fit.fit(epochs.Epochs(everything, reader), embeddings, recipe, checkpoints)
 
     validation = corpora.split("validation", *TRAINING_CORPORA)
     texts = [post.text for post in validation]

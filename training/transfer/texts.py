@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import compress
 
 from app.filters.served.filter import SERVED_OUTPUTS
 from training.brands.sides import members_tweets
@@ -17,7 +18,10 @@ SHARE_OF_PARTY = {"AfD": 0.6, "LINKE": 0.5}
 SHARE_OF_OTHER_PARTIES = 0.04
 RAREST_WORD = 3
 HEATED_LOGIT = -0.5
-VARIATIONS_PER_TEXT = 6
+VARIATIONS_PER_TEXT = 4
+# Violence is rare, so it is looked for with a wider net and varied more.
+VIOLENT_LOGIT = -1.5
+VARIATIONS_PER_VIOLENT_TEXT = 6
 
 
 def real_texts(corpora: Corpora) -> list[str]:
@@ -38,13 +42,19 @@ def real_texts(corpora: Corpora) -> list[str]:
 
 
 def varied_texts(corpora: Corpora, real: list[str], scores: TeacherScores) -> list[str]:
-    """Variations of the scored `real` texts, each text's first before any second."""
+    """Variations of the scored `real` texts."""
     sentences = [text for text in real if " " in text and text in scores]
-    worst = scores.logits(sentences)[:, : len(SERVED_OUTPUTS)].max(axis=1)
-    heated = [text for text, logit in zip(sentences, worst, strict=True) if logit >= HEATED_LOGIT]
-    calm = [text for text, logit in zip(sentences, worst, strict=True) if logit < HEATED_LOGIT]
-    donors = Donors(heated), Donors(calm)
-    varied = (vary(text, number, *donors) for number in range(VARIATIONS_PER_TEXT) for text in heated)
+    logits = scores.logits(sentences)[:, : len(SERVED_OUTPUTS)]
+    is_heated = logits.max(axis=1) >= HEATED_LOGIT
+    heated = list(compress(sentences, is_heated))
+    violent = list(compress(sentences, logits[:, SERVED_OUTPUTS.index("threat")] >= VIOLENT_LOGIT))
+    donors = Donors(heated), Donors(compress(sentences, ~is_heated))
+    varied = (
+        vary(text, number, *donors)
+        for texts, count in ((violent, VARIATIONS_PER_VIOLENT_TEXT), (heated, VARIATIONS_PER_TEXT))
+        for number in range(count)
+        for text in texts
+    )
     known = set(real)
     return _not_held_out((text for text in dict.fromkeys(varied) if text and text not in known), corpora)
 
