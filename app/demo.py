@@ -19,8 +19,8 @@ def run_demo(settings: Settings) -> None:
     def fill_and_invite(url: str) -> None:
         headers = {"Authorization": f"Bearer {key}"}
         with httpx.Client(base_url=url, headers=headers, timeout=120, trust_env=False) as client:
-            fill_demo(client)
-        typer.echo(f"\nThe demo is ready. This link signs you in:\n\n    {sign_in_link(url, key)}\n")
+            link = sign_in_link(url, fill_demo(client))
+        typer.echo(f"\nThe demo is ready. This link signs you in:\n\n    {link}\n")
 
     with TemporaryDirectory(prefix="grauzone-demo-") as folder:
         throwaway = {"database_url": f"sqlite:///{Path(folder) / 'demo.db'}", "admin_key": SecretStr(key)}

@@ -64,6 +64,7 @@ def _configure(settings: Settings) -> uvicorn.Config:
         host=settings.host,
         port=settings.port,
         workers=settings.workers,
+        root_path=settings.root_path,
         http=BoundedHeadProtocol,
         ws="none",
         lifespan="on",
@@ -79,6 +80,8 @@ def _configure(settings: Settings) -> uvicorn.Config:
 
 
 def _create_worker_app(settings: Settings) -> FastAPI:
+    # Where it is installed, shap would import it for plots that a server never draws.
+    sys.modules["matplotlib"] = None  # type: ignore[assignment]
     app = create_app(settings)
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()

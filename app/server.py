@@ -43,7 +43,6 @@ def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAP
         summary="Moderation of German comments, with filters that show their politics.",
         version=version("grauzone"),
         lifespan=_lifespan,
-        root_path=settings.root_path,
         responses=problem_responses(),
         generate_unique_id_function=lambda route: route.name,
         redoc_url=None,

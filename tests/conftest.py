@@ -55,7 +55,10 @@ def make_client(tmp_path, catalogue):
         def make(address="127.0.0.1", **overrides):
             settings = Settings(**default_settings(tmp_path) | overrides)
             app = create_app(settings, None if settings.filters_dir else catalogue)
-            return clients.enter_context(TestClient(app, "http://localhost", client=(address, 50000)))
+            client = TestClient(
+                app, "http://localhost", root_path=settings.root_path, client=(address, 50000)
+            )
+            return clients.enter_context(client)
 
         yield make
 

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from app.filters.protocol import Flags
 
 MAX_EXACT_WORDS = 10
-_PAIRS_PER_WORD = 6
-_MIN_PAIRS = 150
+_PAIRS_PER_WORD = 10
+_MIN_PAIRS = 200
 
 
 class Subsets(NamedTuple):

@@ -7,7 +7,7 @@ from app.limits import MAX_BATCH_SIZE, MAX_TEXT_LENGTH
 from training.corpora.library import Corpora
 
 FEW_WORDS, TWEET, LONG, LONGEST = "five words", "a tweet", "2,000 characters", "20,000 characters"
-_BATCH_CHARACTERS = 2_000_000
+_BATCH_CHARACTERS = 1_000_000
 
 
 def load_comments(corpora: Corpora) -> dict[str, list[str]]:

@@ -84,8 +84,8 @@ def _explain_in_keras(
     from training.student.recover import keras_scorer
 
     score = keras_scorer(neutral.folder)
-    # As in Grauzone, a word is what stands between spaces, and an absent one is deleted.
-    stock = shap.Explainer(lambda texts: score(list(texts)), shap.maskers.Text(r"\s+", mask_token=""))
+    # No filter reads a mention, so this mask deletes a word. Without the space it would swallow the next.
+    stock = shap.Explainer(lambda texts: score(list(texts)), shap.maskers.Text(r"\s+", mask_token="@absent "))
     values = [stock([text], silent=True).values[0] for text in checked]
     started = time.perf_counter()
     for text in timed:

@@ -42,7 +42,8 @@ def classify(bench: Bench) -> Iterator[Result]:
 
 def routes(bench: Bench) -> Iterator[Result]:
     with bench.grauzone() as server:
-        for length, texts in bench.comments.items():
+        for length, comments in bench.comments.items():
+            texts = next(full_batches(comments))
             neutral = _traffic("/classify", text_bodies(cycle(texts)))
             # Perspective's format has a limit of its own, in bytes.
             fitting = cycle([text.encode()[:20_480].decode(errors="ignore") for text in texts])
@@ -57,8 +58,7 @@ def routes(bench: Bench) -> Iterator[Result]:
             }
             # Otherwise whichever route sent a text first would fill the word cache for the others.
             for name in ("neutral", "left", "right"):
-                bodies = ({"texts": part, "filter": name} for part in full_batches(texts))
-                send(server.url, Traffic(posts("/classify/batch", bodies)))
+                send(server.url, Traffic(posts("/classify/batch", [{"texts": texts, "filter": name}])))
             _take_turns(
                 bench, [(server.url, kind) for kind in (neutral, *(kind for kind, _ in others.values()))]
             )
