@@ -53,7 +53,7 @@ class Epochs:
         if rng.random() < 1 / 3:
             rows[0] = rng.choice(self._heated)
         filled = np.cumsum([len(self._pieces[row]) for row in rows]) // np.dtype(ID_TYPE).itemsize
-        rows = rows[: max(1, np.count_nonzero(filled <= LONGEST_EXAMPLE))]
+        rows = rows[: max(1, int(np.count_nonzero(filled <= LONGEST_EXAMPLE)))]
         rng.shuffle(rows)
         return b"".join(self._pieces[row] for row in rows), rows
 

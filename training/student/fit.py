@@ -23,7 +23,7 @@ OTHER_OUTPUTS_WEIGHT = 0.4
 @dataclass(frozen=True)
 class Recipe:
     size: Size = Size()  # noqa: RUF009 - frozen
-    epochs: int = 4
+    epochs: int = 5
     batch_size: int = 256
     learning_rate: float = 4e-3
     dropout: float = 0.1

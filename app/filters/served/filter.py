@@ -78,7 +78,7 @@ class DecidingWindow:
         windows = cut_windows(np.array([len(pieces)]))
         heads = served.run(pieces, windows.starts, windows.lengths)
         obvious = is_obvious(heads[:, _NEUTRAL])
-        worst = _floored(heads, obvious.any(keepdims=True)).max(axis=1).argmax()
+        worst = _floored(heads, np.full_like(obvious, obvious.any())).max(axis=1).argmax()
         self._floor_from_elsewhere = obvious.any() and not obvious[worst]
 
         window = slice(windows.starts[worst], windows.starts[worst] + windows.lengths[worst])
