@@ -36,7 +36,7 @@ class TeacherScores:
     def logits(self, texts: Sequence[str]) -> Floats:
         """A row of OUTPUTS for each text, all of which must have been scored."""
         rows = [self._row_of[text_digest(text)] for text in texts]
-        return (self._records["logits"][rows] / _STEPS_PER_LOGIT).astype(np.float32)
+        return np.asarray(self._records["logits"][rows] / _STEPS_PER_LOGIT, np.float32)
 
     def add_shard(self, texts: Sequence[str], logits: Floats) -> None:
         shard = np.empty(len(texts), _RECORD)

@@ -26,7 +26,7 @@ def train(tmp_path_factory):
     folder = tmp_path_factory.mktemp("student")
     with pytest.MonkeyPatch.context() as patch:
         corpora = invent_parliament(folder, patch)
-        patch.setattr(lessons, "invented_posts", lambda few=invented_posts()[:40]: few)
+        patch.setattr(lessons, "invented_posts", lambda: invented_posts()[:40])
         scores, texts = TeacherScores(folder / "scores"), real_texts(corpora)
         insulting = np.array([any(word in text for word in INSULTS) for text in texts])
         scores.add_shard(texts, np.where(insulting[:, None] & (np.arange(len(OUTPUTS)) < 2), 5, -5))

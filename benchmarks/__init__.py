@@ -1,0 +1,1 @@
+"""Each measurement beside its baseline. Run one as `python -m benchmarks.NAME`."""
