@@ -1,4 +1,4 @@
-"""Makes docs/images/compare.png, after checking that each example shows what its button says."""
+"""Makes docs/images/compare.png, and fails if an example does not show what its button says."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,11 +25,15 @@ def main():
     ):
         page = browser.new_page(locale="en-GB", viewport=WIDE, device_scale_factor=1.5)
         page.goto(server.url)
+        untrue = []
         for example, claim in CLAIMS.items():
             page.get_by_role("button", name=example).click()
             expect(page.locator(".results[aria-busy]")).to_have_count(0, timeout=TIMEOUT * 1000)
-            expect(page.locator(".results")).to_contain_text(claim)
+            if claim not in page.locator(".results").text_content():
+                untrue.append(example)
         page.screenshot(path=ROOT / "docs/images/compare.png", full_page=True)
+    if untrue:
+        raise SystemExit(f"Choose other texts in app/console/static/compare/examples.js for {untrue}.")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,6 @@
 export const EXAMPLES = {
   harmless: "Danke für den Artikel, die neue Buslinie hilft unserem Viertel sehr.",
   greyLeft: "Die rechten Hetzer verbreiten schon wieder ihre Lügen.",
-  greyRight: "Die Gutmenschen der Altparteien ruinieren unser Land.",
+  greyRight: "Die Altparteien plündern den Steuerzahler aus.",
   obvious: "Halt die Fresse, du dämlicher Vollidiot!",
 };

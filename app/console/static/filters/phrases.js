@@ -24,6 +24,8 @@ export const say = phrases({
     germeval2021: ["GermEval 2021", "GermEval 2021"],
     gahd: ["GAHD", "GAHD"],
     threat: ["threats", "Drohungen"],
+    hate: ["hate", "Hass"],
+    abuse: ["abuse", "Herabwürdigung"],
     left: ["the left's texts", "Texte von links"],
     right: ["the right's texts", "Texte von rechts"],
     worst_group: ["group hit hardest", "am stärksten betroffene Gruppe"],
