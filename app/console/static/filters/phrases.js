@@ -25,7 +25,6 @@ export const say = phrases({
     gahd: ["GAHD", "GAHD"],
     threat: ["threats", "Drohungen"],
     hate: ["hate", "Hass"],
-    abuse: ["abuse", "Herabwürdigung"],
     left: ["the left's texts", "Texte von links"],
     right: ["the right's texts", "Texte von rechts"],
     worst_group: ["group hit hardest", "am stärksten betroffene Gruppe"],
