@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, OperationalError
+from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, OperationalError
 
 from app.db.migrate import is_current, upgrade
 from app.db.settings import DatabaseSettings
@@ -29,6 +29,8 @@ _CONNECTIONS = 10
 _ATTEMPTS = 5
 # Another transaction inserted the same key first, or ours was chosen to end a deadlock.
 _LOST_RACE = ("23505", "40P01")
+# Our user lacks a privilege, or the server is a read-only standby.
+_NOT_PERMITTED = ("42501", "25006")
 
 
 class DatabaseUnavailableError(Unavailable):
@@ -120,8 +122,7 @@ class Database:
             async with asyncio.timeout(2 * self._timeout):
                 return await asyncio.wrap_future(self._threads.submit(job))
         except TimeoutError as error:
-            self.available = False
-            raise DatabaseUnavailableError("it is too slow") from error
+            raise self._outage("it is too slow") from error
 
     @staticmethod
     def _attempt(
@@ -132,7 +133,7 @@ class Database:
                 with transaction() as connection:
                     return work(connection)
             except DBAPIError as error:
-                if not _lost_race(error):
+                if _sqlstate(error) not in _LOST_RACE:
                     raise
         raise DatabaseUnavailableError("other transactions keep getting in the way")
 
@@ -141,18 +142,29 @@ class Database:
         try:
             yield
         except DBAPIError as error:
-            if _lost_race(error) or not (isinstance(error, OperationalError) or error.connection_invalidated):
-                raise
-            unavailable = DatabaseUnavailableError(str(error.orig).partition("\n")[0])
-            if self.available:
-                logger.warning("%s", unavailable)
-            self.available = False
-            raise unavailable from error
+            if _is_outage(error):
+                raise self._outage(str(error.orig).partition("\n")[0]) from error
+            raise
         self.available = True
 
+    def _outage(self, cause: str) -> DatabaseUnavailableError:
+        outage = DatabaseUnavailableError(cause)
+        if self.available:
+            logger.warning("%s", outage)
+        self.available = False
+        return outage
 
-def _lost_race(error: DBAPIError) -> bool:
-    return getattr(error.orig, "sqlstate", None) in _LOST_RACE
+
+def _sqlstate(error: DBAPIError) -> str | None:
+    return getattr(error.orig, "sqlstate", None)
+
+
+def _is_outage(error: DBAPIError) -> bool:
+    """As opposed to a fault in a statement. The bare DatabaseError is a damaged SQLite file."""
+    if _sqlstate(error) in _LOST_RACE:
+        return False
+    by_kind = isinstance(error, OperationalError) or type(error) is DatabaseError
+    return by_kind or error.connection_invalidated or _sqlstate(error) in _NOT_PERMITTED
 
 
 def _open_backend(settings: DatabaseSettings) -> "Sqlite | Postgres":

@@ -40,6 +40,12 @@ def store(connection: Connection, key: Key, arrivals: Sequence[Arrival]) -> list
         if new := [arrival for arrival in wave if arrival[0].id not in states]:
             states |= {state.id: state for state in _take_new(connection, changes, key, new)}
         changes.write(connection)
+    return _load_each_under_its_filter(connection, arrivals, states)
+
+
+def _load_each_under_its_filter(
+    connection: Connection, arrivals: Sequence[Arrival], states: dict[str, State]
+) -> list[Comment]:
     wanted = defaultdict(list)
     for submission, assessment in arrivals:
         wanted[assessment.filter].append(states[submission.id].number)
@@ -121,10 +127,8 @@ def _apply_edits(
         # No edit gets a comment past a moderator who has rejected it, or past its reports.
         may_approve = state.status == "approved" and not state.reports
         whole = submission.model_copy(update=kept[state.number])
-        state.author_digest, state.thread_digest = (
-            digest_if_given(whole.author),
-            digest_if_given(whole.thread),
-        )
+        state.author_digest = digest_if_given(whole.author)
+        state.thread_digest = digest_if_given(whole.thread)
         state.edits += 1
         state.erased_at = None
         changes.add(state, "edit", "pending")

@@ -4,11 +4,12 @@ import sqlite3
 import stat
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
 
 import psycopg
 import pytest
 
-from app.db.database import Database
+from app.db.database import Database, DatabaseUnavailableError
 from app.db.settings import DatabaseSettings
 from app.errors import BadRequest
 from tests.servers import ADMIN_KEY
@@ -106,6 +107,20 @@ def test_a_server_starts_without_its_database_and_migrates_when_it_is_there(
 
     eventually(lambda: admin.get("/readyz")["database"] == "ok")
     assert admin.queue() == []
+
+
+def test_a_database_that_cannot_be_used_says_why(backend, database_url):
+    if backend == "postgresql":
+        url, cause = f"{database_url}+-cdefault_transaction_read_only%3Don", "read-only"
+    else:
+        url, cause = database_url, "not a database"
+        Path(url.removeprefix("sqlite:///")).write_text("id;text\n" * 100)
+
+    with (
+        closing(Database(DatabaseSettings(database_url=url, database_timeout=120))) as database,
+        pytest.raises(DatabaseUnavailableError, match=cause),
+    ):
+        database.migrate()
 
 
 def test_sqlite_is_private_and_safe_by_default(tmp_path, monkeypatch):
