@@ -1,6 +1,7 @@
 """Running the application under uvicorn, in one process or several."""
 
 import gc
+import logging
 import os
 import signal
 import sys
@@ -17,11 +18,15 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from app.access.commands import offer_first_key
+from app.errors import Problem
 from app.filters.catalogue import Catalogue
+from app.filters.folder import DamagedFilterError
 from app.http.heads import BoundedHeadProtocol
 from app.http.logs import log_config
 from app.server import create_app
 from app.settings import Settings
+
+logger = logging.getLogger(__name__)
 
 
 def run_server(settings: Settings, visitor: Callable[[str], None] | None = None) -> None:
@@ -59,7 +64,7 @@ def _run_several(config: uvicorn.Config, listener: socket) -> bool:
 
 def _configure(settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
-        partial(_create_worker_app, settings),
+        partial(_create_worker_app if settings.workers == 1 else _create_worker_app_or_stop_all, settings),
         factory=True,
         host=settings.host,
         port=settings.port,
@@ -86,6 +91,15 @@ def _create_worker_app(settings: Settings) -> FastAPI:
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()
     return app
+
+
+def _create_worker_app_or_stop_all(settings: Settings) -> FastAPI:
+    try:
+        return _create_worker_app(settings)
+    except (Problem, DamagedFilterError) as error:
+        logger.error("%s", error)
+        # On any other exit the supervisor would start the worker again, for ever.
+        sys.exit(STARTUP_FAILURE)
 
 
 def _local_url(listener: socket) -> str:
