@@ -1,7 +1,6 @@
 """Running the application under uvicorn, in one process or several."""
 
 import gc
-import logging
 import os
 import signal
 import sys
@@ -18,15 +17,10 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from app.access.commands import offer_first_key
-from app.errors import Problem
-from app.filters.catalogue import Catalogue
-from app.filters.folder import DamagedFilterError
 from app.http.heads import BoundedHeadProtocol
 from app.http.logs import log_config
 from app.server import create_app
 from app.settings import Settings
-
-logger = logging.getLogger(__name__)
 
 
 def run_server(settings: Settings, visitor: Callable[[str], None] | None = None) -> None:
@@ -34,11 +28,12 @@ def run_server(settings: Settings, visitor: Callable[[str], None] | None = None)
     # After a clean shutdown uvicorn raises the signal again, which by default would skip all tidying up.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     config = _configure(settings)
-    # Either way, a damaged filter stops the start here, before anything listens.
+    # Either way, a damaged filter or a bad setting stops the start here, before anything listens.
     if settings.workers == 1:
         config.load()
     else:
-        Catalogue.open(settings.filters_dir)
+        # A trial, since the supervisor would start a failing worker again for ever.
+        create_app(settings)
     with config.bind_socket() as listener, suppress(KeyboardInterrupt):
         listener.listen(config.backlog)
         offer_first_key(settings)
@@ -64,7 +59,7 @@ def _run_several(config: uvicorn.Config, listener: socket) -> bool:
 
 def _configure(settings: Settings) -> uvicorn.Config:
     return uvicorn.Config(
-        partial(_create_worker_app if settings.workers == 1 else _create_worker_app_or_stop_all, settings),
+        partial(_create_worker_app, settings),
         factory=True,
         host=settings.host,
         port=settings.port,
@@ -91,15 +86,6 @@ def _create_worker_app(settings: Settings) -> FastAPI:
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()
     return app
-
-
-def _create_worker_app_or_stop_all(settings: Settings) -> FastAPI:
-    try:
-        return _create_worker_app(settings)
-    except (Problem, DamagedFilterError) as error:
-        logger.error("%s", error)
-        # On any other exit the supervisor would start the worker again, for ever.
-        sys.exit(STARTUP_FAILURE)
 
 
 def _local_url(listener: socket) -> str:

@@ -7,7 +7,7 @@ from datetime import timedelta
 from app.access.schemas import Key
 from app.db.database import Database
 from app.errors import Unprocessable
-from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, Catalogue
+from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, Catalogue, UnknownFilterError
 from app.filters.service import ScoringService
 from app.monitoring.metrics import Metrics
 from app.queue.settings import QueueSettings
@@ -20,7 +20,10 @@ class Queue:
         self.scoring = scoring
         self.settings = settings
         self.lease = timedelta(seconds=settings.claim_seconds)
-        chosen = dict.fromkeys(scoring.catalogue.folder(name).name for name in settings.ranking_filters)
+        try:
+            chosen = dict.fromkeys(scoring.catalogue.folder(name).name for name in settings.ranking_filters)
+        except UnknownFilterError as error:
+            raise Unprocessable(f"GRAUZONE_RANKING_FILTERS: {error}") from error
         self.ranking_filters = tuple(chosen) or COMPARED_FILTERS
 
     def ranking(self, key: Key, requested: str | None) -> str:

@@ -8,17 +8,13 @@ from tests.servers import GRAUZONE, TIMEOUT, as_variables, default_settings
 from tests.tiny_filters import write_tiny_filter
 
 
-def serve_until_exit(folder, **settings):
-    variables = os.environ | as_variables({"port": 0, **default_settings(folder), **settings})
-    return subprocess.run(
-        [*GRAUZONE, "serve"], env=variables, capture_output=True, text=True, timeout=TIMEOUT
-    )
-
-
 @pytest.fixture
 def refused_start(tmp_path):
     def serve(**settings):
-        run = serve_until_exit(tmp_path, **settings)
+        variables = os.environ | as_variables({"port": 0, **default_settings(tmp_path), **settings})
+        run = subprocess.run(
+            [*GRAUZONE, "serve"], env=variables, capture_output=True, text=True, timeout=TIMEOUT
+        )
         assert run.returncode == 1
         [line] = run.stderr.splitlines()
         return line
@@ -42,12 +38,10 @@ def test_a_bad_setting_is_named_and_its_value_is_not(refused_start, setting):
     assert "geheim" not in message
 
 
-def test_workers_that_cannot_start_stop_the_server(tmp_path):
-    run = serve_until_exit(tmp_path, ranking_filters="forum", workers=2)
+def test_an_unknown_ranking_filter_stops_several_workers_too(refused_start):
+    message = refused_start(ranking_filters="forum", workers=2)
 
-    assert run.returncode != 0
-    assert "no filter 'forum'" in run.stderr
-    assert "Traceback" not in run.stderr
+    assert "GRAUZONE_RANKING_FILTERS: There is no filter 'forum'" in message
 
 
 def test_help_imports_nothing_heavy():
