@@ -44,7 +44,7 @@ class LogPage(BaseModel):
 class EventData(BaseModel):
     id: str = Field(description="The comment's id.")
     status: Status
-    revision: int = Field(description="Ignore an event below the highest revision seen for this comment.")
+    revision: int = Field(description="Ignore an event that is not above the comment's highest one.")
     action: Action
     automatic: bool
     reason: str | None

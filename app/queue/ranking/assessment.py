@@ -9,6 +9,7 @@ from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER
 from app.filters.classification import Classification
 from app.filters.protocol import THRESHOLD
 from app.queue.queue import Queue
+from app.text.words import split_chunk, split_chunks
 
 # The share of the distance to 1 that remains after each report.
 _LEFT_BY_A_REPORT = 0.8
@@ -36,13 +37,20 @@ class Assessment:
         german = results[filter].german
         verdicts = {results[name].offensive for name in COMPARED_FILTERS if name in results}
         # A low score means nothing for a picture or another language, nor if no filter looked for a threat.
-        approvable = bool(threats) and not threat and german and bool(text.strip())
+        approvable = bool(threats) and not threat and german and _has_words(text)
         flags = {"threat": threat, "german": german, "grey_zone": len(verdicts) > 1, "approvable": approvable}
         return cls(filter, results, flags)
 
     @property
     def score(self) -> float:
         return self.results[self.filter].score
+
+
+def _has_words(text: str) -> bool:
+    """As opposed to only links, mentions, emoji and punctuation. A link may well lead to a picture."""
+    return any(
+        word.kind in ("word", "hashtag") for chunk in split_chunks(text) for word in split_chunk(chunk)
+    )
 
 
 async def assess(queue: Queue, texts: Sequence[str], own_filters: Sequence[str]) -> list[Assessment]:
@@ -61,4 +69,5 @@ async def assess(queue: Queue, texts: Sequence[str], own_filters: Sequence[str])
     for (name, indices), answer in zip(wanted.items(), answers, strict=True):
         for index, result in zip(indices, answer, strict=True):
             results[index][name] = result
-    return list(map(Assessment.of, texts, own_filters, results))
+    # Off the event loop, since a text without words is read to its end.
+    return await asyncio.to_thread(lambda: list(map(Assessment.of, texts, own_filters, results)))

@@ -78,6 +78,7 @@ def test_a_late_retry_changes_nothing_but_every_real_edit_counts(site):
     histories = {
         "older edit": ([("A", None), ("B", 1), ("C", 2), ("B", 1)], "C"),
         "older edit that never arrived": ([("A", None), ("C", 2), ("B", 1)], "C"),
+        "dated original after its edit": ([("B", 2), ("A", 1)], "B"),
         "the original again": ([("A", None), ("B", 1), ("A", None)], "B"),
         "overtaken by its revert": ([("A", None), ("A", 2), ("B", 1)], "A"),
         "two edits in one second": ([("A", 1), ("B", 1), ("A", 1)], "B"),
@@ -203,6 +204,17 @@ def test_thresholds_never_approve_what_a_score_cannot_vouch_for(site):
     english = "You should not be here and we will find you."
 
     stored = forum.submit_all({"threat": THREAT, "english": english, "picture": " ", "rude": RUDE})
+
+    assert [comment["status"] for comment in stored] == ["pending", "pending", "pending", "approved"]
+
+
+def test_thresholds_never_approve_a_text_without_words(site):
+    forum = site.admin.make_key("forum", "client", approve_below=1)
+    wordless = ["https://bilder.example/1.jpg", "@kim 🔪🔪", "..."]
+
+    stored = forum.submit_all(
+        {text: text for text in [*wordless, "@kim Danke! https://bilder.example/1.jpg"]}
+    )
 
     assert [comment["status"] for comment in stored] == ["pending", "pending", "pending", "approved"]
 
