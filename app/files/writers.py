@@ -64,8 +64,8 @@ def open_writer(
             # A named file is likely to go back into the spreadsheet; standard output is for programs.
             dialect = table.dialect if output else Dialect()
             delimiter = "\t" if format is Format.TSV else ";" if dialect.delimiter == ";" else ","
-            _send(stream, ["\ufeff" * dialect.byte_order_mark, *_delimited_lines([header], delimiter)])
-            yield lambda rows: _send(stream, _delimited_lines(_in_columns(rows, table), delimiter))
+            _send(stream, ["\ufeff" * dialect.byte_order_mark, *delimited_lines([header], delimiter)])
+            yield lambda rows: _send(stream, delimited_lines(_in_columns(rows, table), delimiter))
 
 
 def _send(stream: IO[bytes], lines: Iterable[str]) -> None:
@@ -95,7 +95,7 @@ def _in_columns(rows: ScoredRows, table: Table) -> Iterator[list[object]]:
         yield [*map(row.cells.get, table.columns), *values]
 
 
-def _delimited_lines(rows: Iterable[Sequence[object]], delimiter: str) -> list[str]:
+def delimited_lines(rows: Iterable[Iterable[object]], delimiter: str) -> list[str]:
     """Not by the csv module, which is slower and, in older Pythons, leaves a carriage return unquoted."""
 
     def as_cell(value: object) -> str:

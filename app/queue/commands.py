@@ -7,6 +7,7 @@ from typing import Annotated, BinaryIO
 
 import typer
 
+from app.files.source import Format
 from app.queue.export.formats import ExportFormat
 
 
@@ -57,7 +58,12 @@ def export(
     from app.queue.export.decisions import export_decisions
     from app.settings import Settings
 
-    by_name = ExportFormat.CSV if output and output.suffix.lower() == ".csv" else ExportFormat.JSONL
+    named = Format.of(output) if output else None
+    if named in (Format.TSV, Format.XLSX):
+        raise typer.BadParameter(
+            "name a .jsonl or .csv file, the latter with --format excel for Excel.", param_hint="--output"
+        )
+    by_name = ExportFormat.CSV if named is Format.CSV else ExportFormat.JSONL
 
     async def run(database: Database, file: BinaryIO) -> None:
         async for lines in export_decisions(database, format or by_name, everything):

@@ -1,7 +1,5 @@
 """Comments and feedback as one table, read in short transactions and written as it is read."""
 
-import csv
-import io
 from collections.abc import AsyncIterator, Iterable
 from datetime import datetime
 from typing import Literal
@@ -10,7 +8,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
 from app.db.database import Database
-from app.files.cells import keep_text
+from app.files.writers import delimited_lines
 from app.queue.comments.repository import last_number, load
 from app.queue.comments.schemas import Comment
 from app.queue.export.formats import ExportFormat
@@ -90,13 +88,4 @@ def _write(rows: Iterable[ExportRow], format: ExportFormat) -> str:
 
 
 def _as_csv(rows: Iterable[Iterable[object]], format: ExportFormat) -> str:
-    lines = io.StringIO()
-    writer = csv.writer(lines, delimiter=";" if format is ExportFormat.EXCEL else ",")
-    writer.writerows([_cell(value, format) for value in row] for row in rows)
-    return lines.getvalue()
-
-
-def _cell(value: object, format: ExportFormat) -> object:
-    if isinstance(value, float) and format is ExportFormat.EXCEL:
-        return f"{value:.6f}".replace(".", ",")
-    return keep_text(value) if isinstance(value, str) else value
+    return "".join(delimited_lines(rows, ";" if format is ExportFormat.EXCEL else ","))

@@ -76,6 +76,11 @@ def test_the_commands_file_reads_back_as_decided_comments(site, grauzone, tmp_pa
     assert grauzone("export").stdout_bytes == (tmp_path / "a.jsonl").read_bytes()
 
 
+def test_no_file_is_written_under_the_name_of_another_format(grauzone, tmp_path):
+    assert "--format excel" in grauzone("export", "--output", tmp_path / "a.xlsx", exit_code=2).output
+    assert not (tmp_path / "a.xlsx").exists()
+
+
 def test_an_authors_export_has_all_of_theirs_and_nothing_of_others(site):
     site.platform.submit("1", HARMLESS, author="kim")
     site.platform.submit("1", RUDE)
