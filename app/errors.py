@@ -40,6 +40,10 @@ class NotFound(Problem):
     status = 404
 
 
+class MethodNotAllowed(Problem):
+    status = 405
+
+
 class RequestTimeout(Problem):
     status = 408
 

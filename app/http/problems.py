@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from http import HTTPStatus
+from http import HTTPMethod, HTTPStatus
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -10,8 +10,16 @@ from fastapi.encoders import jsonable_encoder
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
+from starlette.routing import Match
 
-from app.errors import BadRequest, InternalError, Problem, Unprocessable, UnsupportedMediaType
+from app.errors import (
+    BadRequest,
+    InternalError,
+    MethodNotAllowed,
+    Problem,
+    Unprocessable,
+    UnsupportedMediaType,
+)
 from app.limits import MAX_BATCH_SIZE
 
 MEDIA_TYPE = "application/problem+json"
@@ -43,6 +51,8 @@ def send_errors_as_problems(app: FastAPI) -> None:
 async def _respond(request: Request, error: Exception) -> Response:
     if isinstance(error, RequestValidationError):
         error = as_problem(error)
+    if isinstance(error, HTTPException) and error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+        error = _wrong_method(request)
     if not isinstance(error, HTTPException):
         error = InternalError("The server failed. Its log says where.")
     details = ProblemDetails(
@@ -77,11 +87,22 @@ def _describe(invalid: Mapping[str, Any]) -> dict[str, str]:
     return {"location": ".".join(str(step)[:100] for step in invalid["loc"]), "detail": invalid["msg"]}
 
 
+def _wrong_method(request: Request) -> Problem:
+    """FastAPI names only the methods of the first route with this path."""
+    allowed = ", ".join(
+        method
+        for method in HTTPMethod
+        if any(
+            route.matches({**request.scope, "method": method})[0] is Match.FULL
+            for route in request.app.routes
+        )
+    )
+    return MethodNotAllowed(f"This route takes {allowed}.", headers={"Allow": allowed})
+
+
 def _framework_detail(error: HTTPException) -> str:
     if isinstance(error.__cause__, UnicodeDecodeError):
         return "The body is not valid JSON: it must be encoded in UTF-8."
     if error.status_code == HTTPStatus.NOT_FOUND:
         return "There is no such route. /docs lists them all."
-    if error.headers and "Allow" in error.headers:
-        return f"This route takes {error.headers['Allow']}."
     return error.detail
