@@ -7,13 +7,16 @@ import numpy as np
 from app.filters.protocol import THRESHOLD, Floats
 from app.filters.served.filter import SERVED_OUTPUTS
 from app.filters.served.pieces import ID_TYPE, PieceReader
+from training.invented.slots import read_fillers
 from training.student.disguises import disguise
 from training.student.lessons import Lessons
 
 DISGUISED_SHARE = 0.08
 JOINED_SHARE = 0.05
 REWORDED_SHARE = 0.1
+NAMING_SHARE = 0.08
 CALM = 0.2
+VERY_CALM = 0.08
 MOST_PARTS = 8
 LONGEST_EXAMPLE = 96
 
@@ -30,6 +33,13 @@ class Epochs:
         calm: list[int] = np.flatnonzero(worst < CALM).tolist()
         self._calm = [row for row in calm if " " in self._texts[row]]
         self._calm_words = [self._texts[row] for row in calm if self._texts[row].isalpha()]
+        # Invented sentences, which leave some targets unknown, are harmless only until a group is put in.
+        taught = ~np.isnan(lessons.targets).any(axis=1)
+        self._very_calm = [row for row in self._calm if taught[row] and worst[row] < VERY_CALM]
+        fillers = read_fillers()
+        self._groups = [
+            forms[""] for slot in ("group", "member") for filler in fillers[slot] for forms in filler
+        ]
 
     def draw(self, seed: int) -> tuple[list[bytes], Floats]:
         rng = random.Random(seed)
@@ -37,6 +47,7 @@ class Epochs:
             (self._disguised, DISGUISED_SHARE),
             (self._joined, JOINED_SHARE),
             (self._reworded, REWORDED_SHARE),
+            (self._naming, NAMING_SHARE),
         )
         copies = [make(rng) for make, share in kinds for _ in range(int(share * len(self._texts)))]
         pieces = self._pieces + [pieces for pieces, _ in copies]
@@ -64,4 +75,12 @@ class Epochs:
         words = [
             rng.choice(self._calm_words) if len(word) > 4 and rng.random() < 0.4 else word for word in words
         ]
+        return self._reader.read(" ".join(words)), [row]
+
+    def _naming(self, rng: random.Random) -> Example:
+        """A very calm text with a group in place of a noun: the corpora name groups mostly to attack them."""
+        row = rng.choice(self._very_calm)
+        words = self._texts[row].split()[: rng.randint(6, 24)]
+        nouns = [index for index, word in enumerate(words) if index and word.istitle()]
+        words[rng.choice(nouns or [0])] = rng.choice(self._groups)
         return self._reader.read(" ".join(words)), [row]
