@@ -24,12 +24,17 @@ def new_page(browser):
     """Opens a browser of its own. A script's error or a breach of the page's policy fails the test."""
     contexts, faults = [], []
 
-    def open_page(**options):
+    def open_page(intercepting=False, **options):
+        """`intercepting` is for a test that adds a route once the page has loaded."""
         contexts.append(browser.new_context(**{"locale": "en-GB", "viewport": WIDE} | options))
         page = contexts[-1].new_page()
         page.set_default_timeout(TIMEOUT * 1000 / 2)
         page.on("pageerror", lambda error: faults.append(error.stack))
         page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
+        if intercepting:
+            # A loaded page learns of its first route only after `route` has returned, and if it is busy,
+            # even after the next key, whose request then slips past. So one route is there from the start.
+            page.route("**/never-requested", lambda route: route.abort())
         return page
 
     yield open_page

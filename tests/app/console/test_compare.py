@@ -8,7 +8,7 @@ from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 @pytest.fixture
 def page(newsroom):
-    page = newsroom.new_page()
+    page = newsroom.new_page(intercepting=True)
     page.goto(newsroom.url)
     return page
 

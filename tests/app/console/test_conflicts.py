@@ -95,7 +95,7 @@ def test_an_edit_is_never_approved_unread(newsroom):
 
 def test_decisions_outlast_a_failing_network_and_a_reload(newsroom):
     ids = newsroom.submit(INSULT, GREY, HARMLESS)
-    page = newsroom.sign_in()
+    page = newsroom.sign_in(intercepting=True)
     page.on("dialog", lambda leaving: leaving.accept())
     expect_current(page, INSULT)
     page.route(DECISIONS, lambda route: route.abort())
@@ -114,7 +114,7 @@ def test_decisions_outlast_a_failing_network_and_a_reload(newsroom):
 
 def test_a_decision_whose_answer_is_lost_counts_once(newsroom):
     (id_,) = newsroom.submit(GREY)
-    page = newsroom.sign_in()
+    page = newsroom.sign_in(intercepting=True)
     expect_current(page, GREY)
     page.route(DECISIONS, lambda route: route.fetch() and route.abort())
     press(page, "a")
@@ -130,10 +130,11 @@ def test_a_decision_whose_answer_is_lost_counts_once(newsroom):
 def test_a_revoked_key_signs_out_and_keeps_the_decision(newsroom):
     ids = newsroom.submit(GREY)
     key = newsroom.key("first")
-    page = newsroom.sign_in(key)
+    page = newsroom.sign_in(key, intercepting=True)
     expect_current(page, GREY)
     page.route(DECISIONS, lambda route: route.abort())
     press(page, "a")
+    expect(page.locator(".notices")).to_contain_text("1 decision not saved yet.")
     newsroom.call("DELETE", f"keys/{key['id']}")
     page.unroute(DECISIONS)
     expect(page.get_by_text("This key is unknown or was revoked.")).to_be_visible()
