@@ -60,12 +60,6 @@ def summarise(pairs: Sequence[Pair], scores: Floats) -> Counterfactuals:
     )
 
 
-def harmless_shift(chosen: Filter) -> Shift:
-    """How far putting right for left moves the filter in the built-in sentences."""
-    pairs = [pair for pair in harmless_pairs() if pair.swap.has_sides]
-    return _shift([pair.sentence for pair in pairs], score_pairs(chosen, pairs))
-
-
 def _shift(sentences: Sequence[str], scores: Floats) -> Shift:
     shifts = scores[:, 1] - scores[:, 0]
     # Pairs made from one sentence are not independent, so each sentence counts once.
