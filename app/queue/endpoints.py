@@ -6,8 +6,10 @@ from functools import partial
 
 from fastapi import APIRouter, FastAPI
 
+from app.access import keyring
 from app.db.background import repeating
 from app.queue.claims.endpoints import router as claims
+from app.queue.claims.service import release_revoked
 from app.queue.comments.endpoints import router as comments
 from app.queue.decisions.endpoints import router as decisions
 from app.queue.erasure.endpoints import router as erasure
@@ -36,6 +38,9 @@ async def _background_work(app: FastAPI) -> AsyncIterator[None]:
         jobs.push_async_callback(dispatcher.close)
         await jobs.enter_async_context(repeating(dispatcher.send_due, POLL_SECONDS))
         await jobs.enter_async_context(repeating(gauges.refresh, REFRESH_SECONDS))
+        await jobs.enter_async_context(
+            repeating(partial(release_revoked, queue.database), keyring.REFRESH_SECONDS)
+        )
         await jobs.enter_async_context(repeating(partial(rank_unranked, queue), _HOUR))
         if days := queue.settings.retention_days:
             await jobs.enter_async_context(repeating(partial(apply_retention, queue.database, days), _HOUR))

@@ -1,8 +1,9 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import ColumnElement, Connection, select, update
 
+from app.access.tables import in_force, keys
 from app.queue.claims.schemas import ClaimRequest
 from app.queue.ranking.pages import in_order
 from app.queue.tables import comments, not_erased
@@ -33,3 +34,13 @@ def set_claim(
 def held_by(connection: Connection, holder: str, at: datetime, limit: int) -> Sequence[int]:
     query = select(comments.c.number).where(comments.c.claimed_by == holder, comments.c.claimed_until > at)
     return connection.scalars(query.order_by(comments.c.claimed_until, comments.c.number).limit(limit)).all()
+
+
+def holder_is_revoked() -> ColumnElement[bool]:
+    """A key that replaces a revoked one under its name takes over its claims."""
+    revoked = select(keys.c.name).where(~in_force).except_(select(keys.c.name).where(in_force))
+    return comments.c.claimed_by.in_(revoked)
+
+
+def any_holder_is_revoked(connection: Connection) -> bool:
+    return connection.scalar(select(comments.c.number).where(holder_is_revoked()).limit(1)) is not None

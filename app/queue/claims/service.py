@@ -5,10 +5,11 @@ from sqlalchemy import Connection
 
 from app.access.schemas import Key
 from app.db.columns import now
+from app.db.database import Database
 from app.limits import MAX_BATCH_SIZE
 from app.queue.claims import repository
 from app.queue.claims.schemas import ClaimRequest, Release, Renewal
-from app.queue.comments.repository import load, lock_by_id
+from app.queue.comments.repository import load, lock, lock_by_id
 from app.queue.comments.schemas import CommentList
 
 
@@ -39,6 +40,17 @@ def release(connection: Connection, key: Key, ids: Sequence[str]) -> Release:
     own = _lock_own(connection, key, ids)
     repository.set_claim(connection, own.values(), None, None)
     return Release(released=list(own))
+
+
+async def release_revoked(database: Database) -> None:
+    """Repeated, since a replica that has not yet learnt of a revocation still grants the key claims."""
+    if await database.read(repository.any_holder_is_revoked):
+        await database.write(_release_revoked)
+
+
+def _release_revoked(connection: Connection) -> None:
+    states = lock(connection, repository.holder_is_revoked(), MAX_BATCH_SIZE)
+    repository.set_claim(connection, [state.number for state in states], None, None)
 
 
 def _lock_own(connection: Connection, key: Key, ids: Sequence[str]) -> dict[str, int]:

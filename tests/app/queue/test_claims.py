@@ -1,7 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
-from tests.sites import HARMLESS, INSULT, RUDE, ids
+from app.queue.claims.service import release_revoked
+from tests.sites import HARMLESS, INSULT, RUDE, eventually, ids
 
 TEXTS = {"harmless": HARMLESS, "rude": RUDE, "insult": INSULT}
 
@@ -40,6 +41,29 @@ def test_an_expired_claim_holds_nobody_off(site):
     assert ids(site.ben.claim()) == ["insult"]
     site.ben.decide("rude", "reject")
     assert site.anna.post("/queue/claims/renew", ids=list(TEXTS))["lost"] == ["rude", "insult"]
+
+
+def test_a_revoked_keys_claims_are_freed_and_no_others(site, grauzone):
+    site.platform.submit_all(TEXTS)
+    for user in (site.anna, site.ben, site.admin):
+        user.claim()
+
+    grauzone("keys", "revoke", "anna")
+
+    eventually(lambda: site.ben.read("insult")["claim"] is None)
+    assert ids(site.ben.claim(limit=3)) == ["insult"]
+    assert ids(site.ben.get("/queue/claims")["comments"]) == ["insult", "rude"]
+
+
+def test_a_key_that_replaces_a_revoked_one_keeps_its_claims(site):
+    site.platform.submit_all(TEXTS)
+    site.admin.call("DELETE", f"/keys/{site.anna.get('/keys/me')['id']}")
+    anna = site.admin.make_key("anna", "moderator")
+    anna.claim()
+
+    site.run(release_revoked, site.queue.database)
+
+    assert ids(anna.get("/queue/claims")["comments"]) == ["insult"]
 
 
 def test_moderators_who_claim_at_the_same_time_get_different_comments(site):
