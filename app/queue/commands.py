@@ -14,7 +14,7 @@ from app.queue.export.formats import ExportFormat
 def rescore(
     decided: Annotated[
         bool,
-        typer.Option("--decided", help="Decided comments too, so that statistics judge today's filters."),
+        typer.Option("--decided", help="Decided comments and feedback too, for the statistics."),
     ] = False,
 ) -> None:
     """Rank pending comments again after a filter has changed."""

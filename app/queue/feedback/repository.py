@@ -1,12 +1,25 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    tuple_,
+    update,
+)
 
 from app.db.columns import now
 from app.queue.digests import digest, digest_if_given
 from app.queue.fields import Status
 from app.queue.ranking.assessment import Assessment
-from app.queue.tables import blanks, feedback, feedback_scores
+from app.queue.tables import blanks, feedback, feedback_held, feedback_scores
+
+_own_scores = feedback_scores.c.feedback == feedback.c.number
 
 
 def store_feedback(
@@ -27,12 +40,8 @@ def store_feedback(
         "client_token": token,
         "token_digest": token_digest,
     }
-    number = connection.scalar(insert(feedback).values(values | personal).returning(feedback.c.number))
-    scores = [
-        {"feedback": number, "filter": name, "version": result.version, "score": result.score}
-        for name, result in assessment.results.items()
-    ]
-    connection.execute(insert(feedback_scores), scores)
+    statement = insert(feedback).values(values | personal).returning(feedback.c.number)
+    _insert_scores(connection, {connection.execute(statement).scalar_one(): assessment})
 
 
 def remove_feedback(connection: Connection, which: ColumnElement[bool], mark: Mapping[str, object]) -> int:
@@ -42,3 +51,41 @@ def remove_feedback(connection: Connection, which: ColumnElement[bool], mark: Ma
     if numbers:
         connection.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
     return len(numbers)
+
+
+def is_unscored(filters: Collection[str]) -> ColumnElement[bool]:
+    scored = select(func.count()).where(_own_scores, feedback_scores.c.filter.in_(filters))
+    return scored.scalar_subquery() < len(filters)
+
+
+def is_outdated(versions: Mapping[str, str]) -> ColumnElement[bool]:
+    other_version = tuple_(*feedback_scores.c["filter", "version"]).not_in(list(versions.items()))
+    return exists().where(_own_scores, other_version)
+
+
+def find_texts(connection: Connection, after: int, limit: int, which: ColumnElement[bool]) -> dict[int, str]:
+    query = select(*feedback.c["number", "text"]).where(feedback.c.number > after, feedback_held, which)
+    return {
+        row.number: row.text for row in connection.execute(query.order_by(feedback.c.number).limit(limit))
+    }
+
+
+def replace_scores(connection: Connection, assessed: Mapping[int, Assessment]) -> int:
+    """Leaves out what was erased or replaced meanwhile, which must not return to the statistics."""
+    query = select(feedback.c.number).where(feedback.c.number.in_(assessed), feedback_held)
+    numbers = connection.scalars(query.order_by(feedback.c.number).with_for_update()).all()
+    if numbers:
+        connection.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
+        _insert_scores(connection, {number: assessed[number] for number in numbers})
+        flags = [{"which": number, "approvable": assessed[number].flags["approvable"]} for number in numbers]
+        connection.execute(update(feedback).where(feedback.c.number == bindparam("which")), flags)
+    return len(numbers)
+
+
+def _insert_scores(connection: Connection, assessed: Mapping[int, Assessment]) -> None:
+    scores = [
+        {"feedback": number, "filter": name, "version": result.version, "score": result.score}
+        for number, assessment in assessed.items()
+        for name, result in assessment.results.items()
+    ]
+    connection.execute(insert(feedback_scores), scores)

@@ -1,11 +1,12 @@
 """Ranking comments again after the filters have changed, in short transactions beside a running server."""
 
-from collections.abc import AsyncIterator, Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 
 from sqlalchemy import Connection
 
 from app.filters.catalogue import DEFAULT_FILTER
 from app.queue.comments.repository import last_number, lock, save
+from app.queue.feedback import repository as feedback
 from app.queue.fields import Status
 from app.queue.queue import Queue
 from app.queue.ranking import repository
@@ -19,7 +20,8 @@ _STEP = 1_000
 async def rescore(queue: Queue, renewed: Collection[Status]) -> AsyncIterator[int]:
     """Rank what a ranking filter has not seen, and in the statuses `renewed` what another version scored.
 
-    Yields how many comments each step has ranked. No status or revision changes.
+    Feedback counts as a decided comment. Yields how many comments each step has ranked.
+    No status or revision changes.
     """
     catalogue = queue.scoring.catalogue
     versions = {name: catalogue.folder(name).version for name in catalogue.names}
@@ -31,12 +33,25 @@ async def rescore(queue: Queue, renewed: Collection[Status]) -> AsyncIterator[in
             ]
             assessments = await assess(queue, [comment.text for comment in due], own_filters)
             yield await queue.database.write(_store, due, assessments)
+    async for count in _rescore_feedback(queue, versions, renew=bool(set(renewed) - {"pending"})):
+        yield count
 
 
 async def rank_unranked(queue: Queue) -> None:
     """So that adding a ranking filter hides no comment from the moderators who choose it."""
     async for _ in rescore(queue, renewed=()):
         pass
+
+
+async def _rescore_feedback(queue: Queue, versions: Mapping[str, str], renew: bool) -> AsyncIterator[int]:
+    which = feedback.is_unscored(queue.ranking_filters)
+    if renew:
+        which |= feedback.is_outdated(versions)
+    last = 0
+    while due := await queue.database.read(feedback.find_texts, last, _STEP, which):
+        assessments = await assess(queue, list(due.values()), [DEFAULT_FILTER] * len(due))
+        yield await queue.database.write(feedback.replace_scores, dict(zip(due, assessments, strict=True)))
+        last = max(due)
 
 
 def _store(connection: Connection, due: Sequence[Due], assessments: Sequence[Assessment]) -> int:

@@ -1,8 +1,11 @@
 import shutil
+from functools import partial
 
 import pytest
 
+from app.access.service import COMMAND_LINE
 from app.errors import Unprocessable
+from app.queue.feedback.service import record_feedback
 from app.queue.ranking import rescore
 from tests.sites import DOUBTFUL, GREY, HARMLESS, HATEFUL, INSULT, RUDE, THREAT, User, eventually, ids
 from tests.word_filters import write_word_filter
@@ -106,6 +109,47 @@ def test_rescoring_does_not_give_an_edit_the_old_texts_score(site, grauzone, ret
     grauzone("rescore", filters_dir=retrained)
 
     assert site.anna.read("1")["score"] == 15 / 16
+
+
+def reject_by_feedback(site, text):
+    site.run(partial(record_feedback, site.queue, COMMAND_LINE, text=text, value=1, client_token=text))
+
+
+def agreement_of(user, name):
+    (found,) = (row for row in user.get("/queue/statistics")["filters"] if row["filter"] == name)
+    return found["decisions"], found["agreement"]
+
+
+def test_rescoring_the_decided_takes_feedback_too(site, grauzone, retrained):
+    reject_by_feedback(site, RUDE)
+
+    assert "again: 0" in grauzone("rescore", filters_dir=retrained).output
+    assert agreement_of(site.anna, "neutral") == (1, 1)
+    assert "again: 1" in grauzone("rescore", "--decided", filters_dir=retrained).output
+    assert agreement_of(site.anna, "neutral") == (1, 0)
+    assert "again: 0" in grauzone("rescore", "--decided", filters_dir=retrained).output
+
+
+def test_rescoring_does_not_bring_erased_feedback_back(site, grauzone, retrained, monkeypatch):
+    reject_by_feedback(site, RUDE)
+    assess = rescore.assess
+
+    async def assess_during_an_erasure(*arguments):
+        site.admin.post("/queue/erasures", client_token=RUDE)
+        return await assess(*arguments)
+
+    monkeypatch.setattr(rescore, "assess", assess_during_an_erasure)
+    grauzone("rescore", "--decided", filters_dir=retrained)
+
+    assert agreement_of(site.anna, "neutral") == (0, None)
+
+
+def test_a_new_ranking_filter_is_soon_judged_by_earlier_feedback(site, start_replica):
+    reject_by_feedback(site, HARMLESS)
+
+    anna = User(start_replica(ranking_filters="mild, neutral"), site.anna.secret)
+
+    eventually(lambda: agreement_of(anna, "mild") == (1, 0))
 
 
 def test_a_new_ranking_filter_soon_ranks_what_was_there_before(site, start_replica):
