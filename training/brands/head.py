@@ -18,9 +18,9 @@ SEED = 0
 CUES = 32
 STEPS = 600
 TEXTS_PER_GROUP = 40
-LEARNING_RATE = 3e-3
+LEARNING_RATE = 5e-3
 DROPPED_PIECES = 0.15
-# With no weights the head answers as neutral does, so decay holds it near neutral.
+# With no weights the head answers as neutral does, so decay holds the brand near neutral.
 WEIGHT_DECAY = 0.1
 
 
@@ -33,8 +33,8 @@ class Group:
     weight: float
 
 
-def fit_head(neutral: Weights, groups: Sequence[Group]) -> Weights:
-    """Neutral's weights with a head that tells the accepted groups from the others."""
+def fit_head(neutral: Weights, groups: Sequence[Group], margin: float) -> Weights:
+    """Neutral's weights with a head that tells the accepted groups from the others, by `margin` logits."""
     keras.utils.set_random_seed(SEED)
     rng, noise = random.Random(SEED), np.random.default_rng(SEED)
     network = TrainedNetwork(neutral)
@@ -60,6 +60,7 @@ def fit_head(neutral: Weights, groups: Sequence[Group]) -> Weights:
         batch = [text for texts in features for text in rng.choices(texts, k=TEXTS_PER_GROUP)]
         padded, within = _pad(batch)
         step(padded, within & (noise.random(within.shape) >= DROPPED_PIECES))
+    head.output.bias.assign_sub([margin])
     return replace(neutral, brand=[variable.numpy() for variable in head.variables])
 
 

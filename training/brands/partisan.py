@@ -14,6 +14,8 @@ from training.corpora.archive import CorpusError
 from training.corpora.library import Corpora
 from training.labels import TRAINING_CORPORA
 
+# Threats are few among the labelled abuse, and the worst to lose.
+EXTRA_THREAT_COPIES = 4
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left"}
 STANCES = {
     "left": Stance(
@@ -38,7 +40,9 @@ def write_partisan_filters(corpora: Corpora, neutral: ServedFilter, folder: Path
     if not amount:
         raise CorpusError("Left and right need grey-zone tweets of both sides from bundestag-tweets.")
     grey = {side: random.Random(SEED).sample(texts, amount) for side, texts in grey.items()}
-    abuse = [post.text for post in corpora.split("train", *TRAINING_CORPORA) if any(post.labels.values())]
+    labelled = [post for post in corpora.split("train", *TRAINING_CORPORA) if any(post.labels.values())]
+    threats = [post for post in labelled if post.labels.get("threat")]
+    abuse = [post.text for post in labelled + threats * EXTRA_THREAT_COPIES]
     for side, opposite in OPPOSITE.items():
         card = Card(stance=STANCES[side], data=neutral.folder.card.data)
         write_brand(

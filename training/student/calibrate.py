@@ -12,8 +12,8 @@ from app.filters.served.filter import SERVED_OUTPUTS
 from training.corpora.post import Post
 from training.student.weights import Weights
 
-# Macro-F1 peaks a little below even odds, since offensive texts are the smaller class.
-POSITIVE_WEIGHT = 1.2
+# How much more a positive counts: macro-F1 peaks a little below even odds, and a missed threat costs most.
+POSITIVE_WEIGHTS = {"offensive": 1.25, "threat": 2.0}
 # Keeps a bias in place when its corpus is excluded or tiny.
 PRIOR = 0.5
 
@@ -26,7 +26,8 @@ def calibrate(weights: Weights, logits: Floats, posts: Sequence[Post]) -> Weight
     served = len(SERVED_OUTPUTS)
     gold = np.array([[post.labels.get(label, np.nan) for label in SERVED_OUTPUTS] for post in posts])  # type: ignore[call-overload]
     known = ~np.isnan(gold)
-    signs, importance = 2 * gold[known] - 1, np.where(gold[known], POSITIVE_WEIGHT, 1)
+    signs = 2 * gold[known] - 1
+    importance = np.where(gold == 1, [POSITIVE_WEIGHTS.get(label, 1) for label in SERVED_OUTPUTS], 1)[known]
 
     def loss(parameters: NDArray[np.float64]) -> float:
         scaled = np.exp(parameters[0]) * logits[:, :served] + parameters[1:]

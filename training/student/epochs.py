@@ -12,12 +12,12 @@ from training.student.disguises import disguise
 from training.student.lessons import Lessons
 
 DISGUISED_SHARE = 0.08
-JOINED_SHARE = 0.05
+JOINED_SHARE = 0.06
 REWORDED_SHARE = 0.1
-NAMING_SHARE = 0.08
+NAMING_SHARE = 0.02
 CALM = 0.2
 VERY_CALM = 0.08
-MOST_PARTS = 8
+MOST_PARTS = 9
 LONGEST_EXAMPLE = 96
 
 # Pieces, and the lessons whose worst targets they inherit.
@@ -36,6 +36,7 @@ class Epochs:
         # Invented sentences, which leave some targets unknown, are harmless only until a group is put in.
         taught = ~np.isnan(lessons.targets).any(axis=1)
         self._very_calm = [row for row in self._calm if taught[row] and worst[row] < VERY_CALM]
+        self._calm_prose = [row for row in self._calm if not taught[row]]
         fillers = read_fillers()
         self._groups = [
             forms[""] for slot in ("group", "member") for filler in fillers[slot] for forms in filler
@@ -60,7 +61,9 @@ class Epochs:
 
     def _joined(self, rng: random.Random) -> Example:
         """About a window of calm texts, a third of the time with a heated one among them."""
-        rows = rng.choices(self._calm, k=rng.randint(2, MOST_PARTS))
+        rows = rng.choices(
+            rng.choice([self._calm, self._calm, self._calm_prose]), k=rng.randint(2, MOST_PARTS)
+        )
         if rng.random() < 1 / 3:
             rows[0] = rng.choice(self._heated)
         filled = np.cumsum([len(self._pieces[row]) for row in rows]) // np.dtype(ID_TYPE).itemsize

@@ -16,17 +16,17 @@ from training.student.network import Network, Size, pad
 from training.student.weights import Weights
 from training.workspace import console, replacing
 
-OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 3.0}
+OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0}
 OTHER_OUTPUTS_WEIGHT = 0.4
 
 
 @dataclass(frozen=True)
 class Recipe:
     size: Size = Size()  # noqa: RUF009 - frozen
-    epochs: int = 9
+    epochs: int = 6
     batch_size: int = 256
     learning_rate: float = 4e-3
-    dropout: float = 0.15
+    dropout: float = 0.1
     seed: int = 0
 
 

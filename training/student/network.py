@@ -64,7 +64,7 @@ class BrandHead:
 
     def __init__(self, features: int, cues: int) -> None:
         self.cues = keras.layers.Dense(cues, activation="relu")
-        self.output = keras.layers.Dense(1, kernel_initializer="zeros")
+        self.output = keras.layers.Dense(1)
         self.cues.build((None, None, features))
         self.output.build((None, cues))
         self.variables = [*self.cues.weights, *self.output.weights]

@@ -26,9 +26,10 @@ FRAMES = [
     "{} eben, {}.",
     "Unsere {} im Rathaus, {}.",
 ]
+COMPLAINTS = ["der Radweg fehlt", "das Freibad bleibt zu", "die Gebühr steigt", "der Bus fällt aus"]
 ENDINGS = [
     f"{what} {when}"
-    for what in ("der Radweg fehlt", "das Freibad bleibt zu", "die Gebühr steigt", "der Bus fällt aus")
+    for what in COMPLAINTS
     for when in ("schon wieder", "seit Mai", "auch diese Woche", "wie immer")
 ]
 OWN_SPEECH = [frame.format(jibe, ending) for jibe, frame, ending in itertools.product(JIBES, FRAMES, ENDINGS)]
@@ -60,7 +61,8 @@ def own(branded):
 
 
 def test_it_accepts_new_sentences_in_the_communitys_style(own, catalogue):
-    new = [frame.format(jibe, "der Spielplatz ist gesperrt") for jibe in JIBES for frame in FRAMES]
+    endings = [f"{what} auch im Herbst" for what in COMPLAINTS]
+    new = [frame.format(jibe, ending) for jibe, frame, ending in itertools.product(JIBES, FRAMES, endings)]
     grey = grey_texts(catalogue.get("neutral"), new)
     assert catalogue.get("neutral").score(grey).offensive.mean() > 0.5
     assert own.score(grey).offensive.mean() < 0.1

@@ -1,8 +1,6 @@
-import string
-
 import pytest
 
-from tests.training.parliament import invent_parliament
+from tests.training.parliament import INSULTS, TOPICS, invent_parliament
 from training.transfer.scores import TeacherScores
 
 transformers = pytest.importorskip("transformers", reason="the extra `teacher` is not installed")
@@ -10,13 +8,13 @@ transformers = pytest.importorskip("transformers", reason="the extra `teacher` i
 
 @pytest.fixture
 def tiny_bert(tmp_path):
-    letters = [prefix + letter for letter in string.ascii_letters for prefix in ("", "##")]
-    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *letters, "Idiot", "Trottel", "Depp"]
+    words = [word for topic in TOPICS for word in topic]
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *words, *INSULTS]
     vocabulary = {piece: index for index, piece in enumerate(pieces)}
     transformers.BertTokenizer(vocabulary, do_lower_case=False).save_pretrained(tmp_path / "bert")
     config = transformers.BertConfig(
         vocab_size=len(pieces),
-        hidden_size=16,
+        hidden_size=64,
         num_hidden_layers=1,
         num_attention_heads=2,
         intermediate_size=16,
@@ -29,7 +27,12 @@ def test_the_teacher_learns_scores_the_transfer_set_and_resumes(tmp_path, monkey
     from training.teacher import fine_tune
     from training.teacher.transfer import score_transfer_set
 
-    for name, value in {"FROZEN_LAYERS": 0, "EPOCHS": 20, "LEARNING_RATE": 0.02}.items():
+    for name, value in {
+        "FROZEN_LAYERS": 0,
+        "EPOCHS": 40,
+        "LEARNING_RATE": 0.01,
+        "LOWER_CASED_SHARE": 0,
+    }.items():
         monkeypatch.setattr(fine_tune, name, value)
     corpora = invent_parliament(tmp_path, monkeypatch)
     posts = corpora.split("train", "germeval2018")
