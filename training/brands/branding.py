@@ -18,8 +18,8 @@ MOST_PER_GROUP = 5000
 OPPOSED_WEIGHT = 0.4
 ABUSE_WEIGHT = 0.45
 # Real offence is more varied than any anchors, so the more rests on them, the surer a brand must be.
-LEAST_MARGIN = 0.2
-MARGIN_OF_ANCHORS = 1.8
+LEAST_MARGIN = 0.05
+MARGIN_OF_ANCHORS = 1.95
 
 
 def write_brand(
