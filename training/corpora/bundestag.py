@@ -11,8 +11,9 @@ from training.corpora.readers import Files, rows
 _CORRECTED_PARTIES = {"voglerk": "LINKE", "tobiaslindner": "GRÜNE", "c_jung77": "FDP"}
 # The scraper glued quoted tweets, link previews, polls and Twitter's own notices to the text with no separator.
 _GLUED = re.compile(
-    r"\n@\w+\n · |\n · |\n(?P<domain>[\w.-]+\.[a-z]{2,12})(?:\n|$)|\d:\d\d\n[\d.,]+[KM]? views|\n[\d.]+%\n"
-    r"|This Tweet is unavailable|The following media includes|Show this thread|From \n| and \d+ others?\Z"
+    r"\n@\w+\n · |\n · |\n(?P<domain>[\w.-]+\.[a-z]{2,12})(?:\n|$)|\d:\d\d\n[\d.,]+[KM]? views"
+    r"|\n[\d.]+%\n|This Tweet is unavailable|The following media includes|Show this thread"
+    r"|From \n| and \d+ others?\Z"
 )
 _REPLY_HEADER = re.compile(r"\AReplying to \n(?:(?:@\w+| and(?: \d+ others?)?| )\n?)+")
 _LAST_SENTENCE_END = re.compile(r".*[.!?](?=\s)", re.DOTALL)
