@@ -9,7 +9,7 @@ from training.corpora.readers import Files, rows
 
 # The corpus lists these members under the wrong party.
 _CORRECTED_PARTIES = {"voglerk": "LINKE", "tobiaslindner": "GRÜNE", "c_jung77": "FDP"}
-# The scraper glued quoted tweets, link previews, polls and Twitter's own notices to the text with no separator.
+# The scraper glued quoted tweets, link previews, polls and Twitter's notices to the text, with no separator.
 _GLUED = re.compile(
     r"\n@\w+\n · |\n · |\n(?P<domain>[\w.-]+\.[a-z]{2,12})(?:\n|$)|\d:\d\d\n[\d.,]+[KM]? views"
     r"|\n[\d.]+%\n|This Tweet is unavailable|The following media includes|Show this thread"
