@@ -34,7 +34,7 @@ class Epochs:
         self._calm = [row for row in calm if " " in self._texts[row]]
         self._calm_words = [self._texts[row] for row in calm if self._texts[row].isalpha()]
         # Invented sentences, which leave some targets unknown, are harmless only until a group is put in.
-        taught = ~np.isnan(lessons.targets).any(axis=1)
+        taught = ~np.isnan(lessons.targets.sum(axis=1))
         self._very_calm = [row for row in self._calm if taught[row] and worst[row] < VERY_CALM]
         self._calm_prose = [row for row in self._calm if not taught[row]]
         fillers = read_fillers()
