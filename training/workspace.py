@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from rich.console import Console
 
-from app.files.replacing import replacing as replacing
+from app.files.replacing import replacing
 
 Result = TypeVar("Result")
 

@@ -10,6 +10,8 @@ from typing import Literal, TypeVar
 import onnxruntime
 from pydantic import BaseModel, ValidationError
 
+from app.files.replacing import replacing
+
 MANIFEST_FILE = "filter.json"
 CARD_FILE = "card.json"
 
@@ -125,7 +127,8 @@ def _parse(path: Path, schema: type[Document]) -> Document:
 
 
 def _dump(path: Path, document: BaseModel) -> None:
-    path.write_bytes(f"{document.model_dump_json(indent=2)}\n".encode())
+    with replacing(path) as draft:
+        draft.write_bytes(f"{document.model_dump_json(indent=2)}\n".encode())
 
 
 def _sha256(content: bytes) -> str:

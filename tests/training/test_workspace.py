@@ -2,7 +2,8 @@ import types
 
 import pytest
 
-from training.workspace import Workspace, fingerprint, replacing
+from app.files.replacing import replacing
+from training.workspace import Workspace, fingerprint
 
 
 def refuse():

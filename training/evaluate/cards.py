@@ -59,10 +59,10 @@ def write_cards(
             tables=tables,
             resamples=RESAMPLES,
         )
-        for file, content in (("README.md", page), (CARD_FILE, f"{card.model_dump_json(indent=2)}\n")):
-            with replacing(folder.path / file) as draft:
-                draft.write_bytes(content.encode())
-            written.append(folder.path / file)
+        with replacing(folder.path / "README.md") as draft:
+            draft.write_bytes(page.encode())
+        folder.write_card(card)
+        written += [folder.path / "README.md", folder.path / CARD_FILE]
     return written
 
 

@@ -8,13 +8,14 @@ import numpy as np
 import tensorflow as tf
 from rich.progress import track
 
+from app.files.replacing import replacing
 from app.filters.protocol import Floats
 from training.batches import length_batches
 from training.labels import OUTPUTS
 from training.student.epochs import LONGEST_EXAMPLE, Epochs
 from training.student.network import Network, Size, pad
 from training.student.weights import Weights
-from training.workspace import console, replacing
+from training.workspace import console
 
 OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0}
 OTHER_OUTPUTS_WEIGHT = 0.4

@@ -8,11 +8,12 @@ import torch
 from rich.progress import track
 from transformers import get_linear_schedule_with_warmup
 
+from app.files.replacing import replacing
 from training.batches import length_batches
 from training.corpora.post import Post
 from training.labels import OUTPUTS, PRETRAINED, gold_targets
 from training.teacher.model import Teacher
-from training.workspace import console, replacing
+from training.workspace import console
 
 SEED = 0
 EPOCHS = 2

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
+from app.files.replacing import replacing
 from app.filters.protocol import Floats
 from training.labels import OUTPUTS
-from training.workspace import replacing
 
 SHIPPED_SCORES = Path(__file__).parents[1] / "teacher" / "scores"
 RESULTS_FILE = "results.json"
