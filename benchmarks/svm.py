@@ -10,6 +10,7 @@ from functools import partial
 
 import typer
 
+from app.command_line import command_line
 from app.explain.attribution import explain
 from app.filters.catalogue import Catalogue
 from app.filters.protocol import Filter
@@ -28,8 +29,7 @@ Scorer = Callable[[Sequence[Sequence[Token]]], object]
 _SINGLE_TEXTS = 100
 _EXPLAINED_TWEETS = 50
 
-cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-cli.callback(help="Measure what the filter `svm` costs.")(read_data_options)
+cli = command_line("Measure what the filter `svm` costs.", read_data_options)
 
 
 @cli.command()

@@ -3,9 +3,9 @@
 from typer.testing import CliRunner
 
 from app.cli import cli
-from app.settings import ENV_PREFIX
+from tests.servers import as_variables
 
 
 def run_grauzone(*arguments, input=None, **settings):
-    variables = {f"{ENV_PREFIX}{name.upper()}": str(value) for name, value in settings.items()}
+    variables = as_variables(settings)
     return CliRunner().invoke(cli, list(map(str, arguments)), input, variables, catch_exceptions=False)

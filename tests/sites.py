@@ -7,6 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from app.settings import Settings
+from tests.command_line import run_grauzone
 from tests.requirements import require
 from tests.servers import ADMIN_KEY, TIMEOUT
 
@@ -182,13 +183,9 @@ def site(start_replica):
 @pytest.fixture
 def grauzone(site_settings):
     """Runs a command on the test's database."""
-    from typer.testing import CliRunner
-
-    from app.cli import cli
 
     def run(*arguments, exit_code=0, **settings):
-        env = {f"GRAUZONE_{name.upper()}": str(value) for name, value in (site_settings | settings).items()}
-        result = CliRunner().invoke(cli, list(map(str, arguments)), env=env, catch_exceptions=False)
+        result = run_grauzone(*arguments, **site_settings | settings)
         assert result.exit_code == exit_code, result.output
         return result
 

@@ -1,10 +1,6 @@
 """The `grauzone-train` command. Each command imports what it needs when it runs."""
 
-from typing import Any
-
-import typer
-from typer.core import TyperGroup
-
+from app.command_line import ExplainingGroup, command_line
 from training.brands.commands import brand
 from training.errors import TrainingError
 from training.evaluate.commands import evaluate
@@ -16,26 +12,14 @@ from training.svm.commands import svm, svm_study
 from training.teacher.commands import teacher
 
 
-class ExplainingGroup(TyperGroup):
-    """Prints an error that the user can put right as a message, not as a traceback."""
-
-    def invoke(self, ctx: Any) -> Any:
-        try:
-            return super().invoke(ctx)
-        except ModuleNotFoundError as error:
+class TrainingGroup(ExplainingGroup):
+    def message_for_user(self, error: Exception) -> str | None:
+        if isinstance(error, ModuleNotFoundError):
             extra = "teacher" if error.name in ("torch", "transformers") else "training"
-            raise SystemExit(f"Error: {error}. Install Grauzone with the extra `{extra}`.") from error
-        except TrainingError as error:
-            raise SystemExit(f"Error: {error}") from error
+            return f"{error}. Install Grauzone with the extra `{extra}`."
+        return str(error) if isinstance(error, TrainingError) else super().message_for_user(error)
 
 
-cli = typer.Typer(
-    cls=ExplainingGroup,
-    callback=read_data_options,
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
+cli = command_line("Train, export and evaluate Grauzone's filters.", read_data_options, TrainingGroup)
 for command in (brand, served, evaluate, teacher, paper, study, svm, svm_study):
     cli.command()(command)

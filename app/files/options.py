@@ -4,16 +4,11 @@ import inspect
 from collections.abc import Callable
 from functools import wraps
 
-import typer
-
-from app.files.source import DecisionColumn, FileError, Source
+from app.files.source import DecisionColumn, Source
 
 
 def reads_file(command: Callable[..., None]) -> Callable[..., None]:
-    """Show Typer the fields of a `Source` or `DecisionColumn` parameter in its place.
-
-    A `FileError` ends the command with its message.
-    """
+    """Show Typer the fields of a `Source` or `DecisionColumn` parameter in its place."""
     parameters: list[inspect.Parameter] = []
     groups: dict[str, type] = {}
     for name, parameter in inspect.signature(command).parameters.items():
@@ -27,11 +22,7 @@ def reads_file(command: Callable[..., None]) -> Callable[..., None]:
     def with_options(**options: object) -> None:
         for name, group in groups.items():
             options[name] = group(*(options.pop(field) for field in inspect.signature(group).parameters))
-        try:
-            command(**options)
-        except FileError as error:
-            typer.echo(f"Error: {error}", err=True)
-            raise typer.Exit(1) from error
+        command(**options)
 
     with_options.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     with_options.__signature__ = inspect.Signature(  # type: ignore[attr-defined]

@@ -39,9 +39,7 @@ _SUFFIXES = {
 
 
 def _option(description: str, *flags: str, metavar: str | None = None) -> OptionInfo:
-    option: OptionInfo = typer.Option(
-        *flags, help=description, metavar=metavar, show_default=False, rich_help_panel="Reading the file"
-    )
+    option: OptionInfo = typer.Option(*flags, help=description, metavar=metavar, show_default=False)
     return option
 
 

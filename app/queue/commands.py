@@ -1,9 +1,8 @@
 """Commands that work on the queue's database, beside a running server or without one."""
 
-import sys
-from contextlib import ExitStack, closing
+from contextlib import closing
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import IO, Annotated
 
 import typer
 
@@ -54,7 +53,7 @@ def export(
     import asyncio
 
     from app.db.database import Database
-    from app.files.replacing import replacing
+    from app.files.writers import open_output
     from app.queue.export.decisions import export_decisions
     from app.settings import Settings
 
@@ -65,15 +64,11 @@ def export(
         )
     by_name = ExportFormat.CSV if named is Format.CSV else ExportFormat.JSONL
 
-    async def run(database: Database, file: BinaryIO) -> None:
+    async def run(database: Database, file: IO[bytes]) -> None:
         async for lines in export_decisions(database, format or by_name, everything):
             file.write(lines.encode())
 
-    with ExitStack() as stack:
-        database = stack.enter_context(closing(Database(Settings())))
+    with closing(Database(Settings())) as database:
         database.migrate()
-        try:
-            file = stack.enter_context(stack.enter_context(replacing(output)).open("wb")) if output else None
-        except OSError as error:
-            raise typer.BadParameter(str(error.strerror), param_hint="--output") from error
-        asyncio.run(run(database, file or sys.stdout.buffer))
+        with open_output(output) as file:
+            asyncio.run(run(database, file))

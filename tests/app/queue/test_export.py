@@ -2,6 +2,9 @@ import csv
 import io
 import json
 from functools import partial
+from pathlib import Path
+
+import pytest
 
 from app.access.service import COMMAND_LINE
 from app.files.comments import read_comments
@@ -79,6 +82,13 @@ def test_the_commands_file_reads_back_as_decided_comments(site, grauzone, tmp_pa
 def test_no_file_is_written_under_the_name_of_another_format(grauzone, tmp_path):
     assert "--format excel" in grauzone("export", "--output", tmp_path / "a.xlsx", exit_code=2).output
     assert not (tmp_path / "a.xlsx").exists()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="This system has no /dev/full")
+def test_a_full_disk_ends_the_export_with_a_message(grauzone):
+    result = grauzone("export", "--output", "/dev/full", "--format", "csv", exit_code=1)
+
+    assert result.stderr == "Error: /dev/full cannot be written: No space left on device.\n"
 
 
 def test_an_authors_export_has_all_of_theirs_and_nothing_of_others(site):
