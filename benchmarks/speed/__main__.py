@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from app.command_line import command_line
 from app.filters.catalogue import Catalogue
 from app.settings import Settings
-from benchmarks.speed import endurance, explaining, scoring
+from benchmarks.speed import console, endurance, explaining, scoring
 from benchmarks.speed.bench import Bench, Result
 from benchmarks.speed.comments import load_comments
 from training.options import open_corpora, read_data_options
@@ -20,6 +21,7 @@ ROWS = {
     "explain-longest": explaining.explain_longest,
     "file": scoring.file,
     "workers": scoring.workers,
+    "console": console.console,
     "footprint": endurance.footprint,
     "shapes": endurance.shapes,
     "load": endurance.load,
@@ -27,8 +29,7 @@ ROWS = {
 }
 _VERDICTS = {True: "met", False: "**missed**", None: ""}
 
-cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-cli.callback(help="Measure what serving costs.")(read_data_options)
+cli = command_line("Measure what serving costs.", read_data_options)
 
 
 @cli.command()
