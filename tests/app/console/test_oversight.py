@@ -44,6 +44,17 @@ def test_agreement_and_what_thresholds_would_have_done(start_server, tiny_filter
     expect(page.get_by_label("Approve below")).to_have_value("0")
 
 
+def test_feedback_alone_is_enough_for_agreement_and_thresholds(start_server, tiny_filters, new_page):
+    newsroom = Newsroom(start_server(filters_dir=tiny_filters).url, 1, new_page)
+    feedback = {"comment": {"text": GREY}, "attributeScores": {"TOXICITY": {"summaryScore": {"value": 0}}}}
+    newsroom.call("POST", "v1alpha1/comments:suggestscore", feedback)
+
+    page = newsroom.sign_in(view="Statistics")
+
+    expect(page.get_by_role("row", name="Right").get_by_role("cell")).to_have_text(["100%", "0", "0"])
+    expect(page.get_by_label("Reject above")).to_be_visible()
+
+
 def test_each_filter_has_its_card(newsroom):
     page = newsroom.new_page(locale="de-DE")
     page.goto(f"{newsroom.url}/#/filters")

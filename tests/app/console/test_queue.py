@@ -117,6 +117,32 @@ def test_shows_what_surrounds_a_comment_and_hostile_text_stays_text(newsroom):
     expect(page.locator(".comment-list .comment-text")).to_have_text([f"{markup} Idiot", f"Früher {markup}"])
 
 
+def test_a_report_still_shows_once_its_reporter_is_erased(newsroom):
+    (id_,) = newsroom.submit(GREY, thread="haushalt")
+    newsroom.call("POST", f"queue/comments/{id_}/reports", {"reporter": "kim", "reason": "Spam"})
+    newsroom.call("POST", "queue/erasures", {"author": "kim"})
+
+    aside = newsroom.sign_in().get_by_role("complementary")
+
+    expect(aside.get_by_role("listitem")).to_have_text("Reporter and reason were erased.")
+    expect(aside).to_contain_text("haushalt")
+
+
+def test_whoever_signs_in_next_has_nothing_to_undo(newsroom):
+    ids = newsroom.submit(INSULT, GREY)
+    page = newsroom.sign_in()
+    expect_current(page, INSULT)
+    press(page, "a")
+    newsroom.expect_statuses(page, ids, "approved", "pending")
+
+    page.get_by_role("button", name="Sign out").click()
+    page.get_by_label("Key").fill(newsroom.key("colleague")["secret"])
+    press(page, "Enter")
+
+    expect_current(page, GREY)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
 def test_ranking_order_and_search(newsroom):
     newsroom.submit(HARMLESS, GREY, "Klappe zu.")
     page = newsroom.sign_in()

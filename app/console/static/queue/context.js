@@ -50,7 +50,9 @@ export async function surroundings(api, comment, filter) {
 const section = (title, ...content) => h("section.stack.tight", h("h2.label", title), content);
 
 const report = ({ reporter, reason }) =>
-  h("li", h("span.muted", foreign(reporter), ": "), foreignNote(reason ?? say.noReason));
+  reporter === null
+    ? h("li.muted", say.reportErased)
+    : h("li", h("span.muted", foreign(reporter), ": "), foreignNote(reason ?? say.noReason));
 
 const record = (counts) =>
   h(

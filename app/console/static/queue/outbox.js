@@ -29,7 +29,12 @@ export class Outbox extends EventTarget {
   }
 
   get canUndo() {
-    return this.waiting.length + this.#applied.length > 0;
+    return this.waiting.length > 0 || this.#own.length > 0;
+  }
+
+  /** What the person who is signed in has decided in this tab, oldest first. */
+  get #own() {
+    return this.#applied.filter(({ by }) => by === this.session.me?.name);
   }
 
   /** The action that is on its way for this comment, if any. */
@@ -50,16 +55,18 @@ export class Outbox extends EventTarget {
     this.#changed();
   }
 
-  /** Take back this tab's latest decision, and give the server's outcome, or null if there is none. */
+  /** Take back their latest decision, and give the server's outcome, or null if there is none. */
   async undo(filter) {
     await this.flush();
     if (this.obstacle) throw this.obstacle;
-    const comments = this.#applied.pop();
-    if (!comments) return null;
+    const latest = this.#own.at(-1);
+    if (!latest) return null;
+    this.#applied = this.#applied.filter((decision) => decision !== latest);
+    const { comments } = latest;
     try {
       return comments.length ? await this.api.post("queue/decisions/undo", { comments, filter }) : null;
     } catch (error) {
-      this.#applied.push(comments);
+      this.#applied.push(latest);
       throw error;
     } finally {
       this.#changed();
@@ -107,14 +114,14 @@ export class Outbox extends EventTarget {
     if (!known) this.#changed();
   }
 
-  #settle({ verdict }, { comments, skipped }) {
+  #settle({ by, verdict }, { comments, skipped }) {
     this.waiting.shift();
     this.obstacle = null;
     // An entry even if nothing was applied, so that undoing this decision never takes back the one before it.
-    this.#applied.push(revisions(comments));
+    this.#applied.push({ by, comments: revisions(comments) });
     for (const { comment, ...refusal } of skipped) {
-      const by = comment?.status === "pending" ? comment.claim?.holder : comment?.decision?.by;
-      this.refused.push({ ...refusal, verdict, by, status: comment?.status });
+      const other = comment?.status === "pending" ? comment.claim?.holder : comment?.decision?.by;
+      this.refused.push({ ...refusal, verdict, by: other, status: comment?.status });
     }
     const current = [...comments, ...skipped.map(({ comment }) => comment).filter(Boolean)];
     this.dispatchEvent(new CustomEvent("answer", { detail: current }));

@@ -59,6 +59,7 @@ export const say = phrases({
   surroundings: ["Context", "Umfeld"],
   reports: ["Readers' reports", "Meldungen"],
   noReason: ["no reason given", "ohne Begründung"],
+  reportErased: ["Reporter and reason were erased.", "Name und Begründung wurden gelöscht."],
   earlierTexts: ["Before it was edited", "Vor der Bearbeitung"],
   author: ["Author", "Konto"],
   record: {

@@ -2,12 +2,11 @@
 
 const TIMEOUT_MS = 60_000;
 
-/** A refusal with its RFC 9457 body, or, with status 0, a request that got no answer. */
+/** A refusal with its RFC 9457 `detail`, or, with status 0, a request that got no answer. */
 export class Problem extends Error {
   constructor(status, body = {}) {
     super(body.detail ?? (status ? `HTTP ${status}` : ""));
     this.status = status;
-    this.body = body;
   }
 
   /** Whether the same request may succeed later. */

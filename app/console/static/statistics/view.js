@@ -20,10 +20,12 @@ export function statisticsView({ api, outbox }) {
     const days = period.value;
     const statistics = await api.get("queue/statistics", { days });
     const { filters, moderators } = statistics;
-    if (moderators.length === 0) return [tiles(statistics), h("p.card.muted", say.noDecisions)];
+    // A team that moderates elsewhere sends feedback, which counts for the filters and for no moderator.
+    if (moderators.length === 0 && filters.every(({ decisions }) => decisions === 0))
+      return [tiles(statistics), h("p.card.muted", say.noDecisions)];
     return [
       tiles(statistics),
-      h("div.columns", agreementPanel(filters), moderatorPanel(moderators)),
+      h("div.columns", agreementPanel(filters), moderators.length > 0 && moderatorPanel(moderators)),
       thresholdPanel(
         api,
         filters.map(({ filter }) => filter),
