@@ -1,7 +1,9 @@
 """Running the application under uvicorn, in one process or several."""
 
+import ctypes
 import gc
 import os
+import platform
 import signal
 import sys
 from collections.abc import Callable
@@ -21,6 +23,8 @@ from app.http.heads import BoundedHeadProtocol
 from app.http.logs import log_config
 from app.server import create_app
 from app.settings import Settings
+
+_M_ARENA_MAX = -8  # from glibc's malloc.h
 
 
 def run_server(settings: Settings, visitor: Callable[[str], None] | None = None) -> None:
@@ -82,6 +86,9 @@ def _configure(settings: Settings) -> uvicorn.Config:
 def _create_worker_app(settings: Settings) -> FastAPI:
     # Where it is installed, shap would import it for plots that a server never draws.
     sys.modules["matplotlib"] = None  # type: ignore[assignment]
+    if platform.libc_ver()[0] == "glibc":
+        # Otherwise each thread keeps a heap of its own, and none can use what another has freed.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     app = create_app(settings)
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from app.files.table import Row
 from app.filters.protocol import THRESHOLD, Filter, Floats
+from app.filters.together import score_together
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -65,8 +66,7 @@ def score_rows(
     def score_batch(batch: list[Row]) -> list[tuple[Row, Sequence[object]]]:
         texts = [row.text for row in batch]
         columns: list[list[object]] = []
-        for chosen in filters:
-            scores = chosen.score(texts)
+        for scores in score_together(filters, texts):
             columns += [rounded(scores.score).tolist(), scores.offensive.tolist()]
         blank = (None,) * len(columns)
         added = zip(*columns, strict=True)

@@ -7,7 +7,9 @@ from typing import Annotated, Any
 from numpy.typing import NDArray
 from pydantic import Field
 
-from app.filters.protocol import Filter
+from app.filters.folder import FilterFolder
+from app.filters.protocol import Filter, Scores
+from app.filters.together import score_together
 from app.text.language import is_german
 
 
@@ -24,16 +26,24 @@ class Classification:
     votes: Annotated[dict[str, bool], Field(description="An ensemble's verdicts, otherwise empty.")]
 
 
-def classify(chosen: Filter, texts: Sequence[str]) -> list[Classification]:
-    scores = chosen.score(texts)
-    name, version = chosen.folder.name, chosen.folder.version
+def classify(filters: Sequence[Filter], texts: Sequence[str]) -> list[list[Classification]]:
+    """For each filter, its verdict on each text."""
+    german = list(map(is_german, texts))
+    return [
+        _classifications(chosen.folder, scores, german)
+        for chosen, scores in zip(filters, score_together(filters, texts), strict=True)
+    ]
+
+
+def _classifications(folder: FilterFolder, scores: Scores, german: list[bool]) -> list[Classification]:
+    name, version = folder.name, folder.version
     columns = (
         scores.score.tolist(),
         scores.offensive.tolist(),
         scores.obvious.tolist(),
-        map(is_german, texts),
-        _rows(scores.categories, len(texts)),
-        _rows(scores.votes, len(texts)),
+        german,
+        _rows(scores.categories, len(german)),
+        _rows(scores.votes, len(german)),
     )
     return [Classification(name, version, *row) for row in zip(*columns, strict=True)]
 

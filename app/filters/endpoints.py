@@ -1,5 +1,3 @@
-import asyncio
-
 from fastapi import APIRouter, Response
 
 from app.access.dependencies import Caller
@@ -38,8 +36,7 @@ async def classify_batch(body: BatchRequest, caller: Caller, scoring: Scorer) ->
 @router.post("/compare", response_model=Comparison)
 async def compare(body: CompareRequest, _: Caller, scoring: Scorer) -> Response:
     """Score one comment under `neutral`, `left` and `right`."""
-    answers = await asyncio.gather(*(scoring.classify(name, [body.text]) for name in COMPARED_FILTERS))
-    results = [result for [result] in answers]
+    results = [result for [result] in await scoring.compare(COMPARED_FILTERS, [body.text])]
     verdicts = {result.offensive for result in results}
     return PlainDataResponse({"results": results, "grey_zone": len(verdicts) > 1})
 

@@ -84,16 +84,24 @@ class FilterFolder:
     def name(self) -> str:
         return self.path.name
 
-    def read(self, name: str) -> bytes:
+    def digest(self, name: str) -> str:
         if name not in self.manifest.sha256:
             raise DamagedFilterError(self.path / MANIFEST_FILE, f"it does not list {name}")
-        return _read(self.path / name)
+        return self.manifest.sha256[name]
+
+    def read(self, name: str) -> bytes:
+        return _read(self._checked_path(name))
 
     def session(self, name: str) -> onnxruntime.InferenceSession:
-        return open_session(self.read(name))
+        # By its path, since a session keeps the bytes that it is given.
+        return open_session(self._checked_path(name))
+
+    def _checked_path(self, name: str) -> Path:
+        self.digest(name)  # A file that the manifest does not list was never checked.
+        return self.path / name
 
 
-def open_session(model: bytes) -> onnxruntime.InferenceSession:
+def open_session(model: bytes | Path) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     # ONNX Runtime would size its pool by the host's cores, not the container's; callers bring the threads.
     options.intra_op_num_threads = 1

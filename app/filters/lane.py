@@ -1,10 +1,9 @@
-"""One filter's threads for requests of about one size."""
+"""The threads for requests of about one size that ask for the same filters."""
 
 import asyncio
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
 from typing import NamedTuple
 
 from app.backlog import Backlog
@@ -21,30 +20,32 @@ _CALL_SIZE = 250_000
 class _Job(NamedTuple):
     texts: Sequence[str]
     size: int
-    results: asyncio.Future[list[Classification]]
+    results: asyncio.Future[list[list[Classification]]]
 
 
 class Lane:
     """Requests that arrive while the threads are busy share the next call; a large one takes turns."""
 
-    def __init__(self, chosen: Filter, metrics: Metrics, *, threads: int, capacity: int) -> None:
-        self._filter = chosen
+    def __init__(self, filters: Sequence[Filter], metrics: Metrics, *, threads: int, capacity: int) -> None:
+        self._filters = filters
         self._metrics = metrics
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=chosen.folder.name)
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=filters[0].folder.name)
         self._thread_count = threads
         self._backlog = Backlog("texts", capacity)
         self._waiting: deque[_Job] = deque()
         self._runners: set[asyncio.Task[object] | None] = set()
 
-    async def classify(self, texts: Sequence[str]) -> list[Classification]:
-        results: list[Classification] = []
+    async def classify(self, texts: Sequence[str]) -> list[list[Classification]]:
+        """For each filter, its verdict on each text."""
+        results: list[list[Classification]] = [[] for _ in self._filters]
         with self._backlog.holding(_size(texts)):
             for part in _parts(texts):
                 job = _Job(part, _size(part), asyncio.get_running_loop().create_future())
                 self._waiting.append(job)
                 if len(self._runners) < self._thread_count:
                     self._runners.add(asyncio.create_task(self._run_until_idle()))
-                results += await job.results
+                for so_far, more in zip(results, await job.results, strict=True):
+                    so_far += more
         return results
 
     def close(self) -> None:
@@ -69,18 +70,19 @@ class Lane:
     async def _run(self, jobs: list[_Job]) -> None:
         texts = [text for job in jobs for text in job.texts]
         try:
-            results = await asyncio.wrap_future(self._threads.submit(classify, self._filter, texts))
+            results = await asyncio.wrap_future(self._threads.submit(classify, self._filters, texts))
         except Exception as error:
             for job in jobs:
                 if not job.results.cancelled():
                     job.results.set_exception(error)
             return
-        self._metrics.count_texts(self._filter.folder.name, results)
-        remaining = iter(results)
+        for chosen, verdicts in zip(self._filters, results, strict=True):
+            self._metrics.count_texts(chosen.folder.name, verdicts)
+        end = 0
         for job in jobs:
-            own = list(islice(remaining, len(job.texts)))
+            start, end = end, end + len(job.texts)
             if not job.results.cancelled():
-                job.results.set_result(own)
+                job.results.set_result([verdicts[start:end] for verdicts in results])
 
 
 def _size(texts: Sequence[str]) -> int:

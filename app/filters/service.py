@@ -21,19 +21,20 @@ _LANE_LIMITS = (2_000, MAX_TEXT_LENGTH)
 class ScoringService:
     def __init__(self, catalogue: Catalogue, settings: FilterSettings, metrics: Metrics) -> None:
         self.catalogue = catalogue
-        self._lanes = {
-            name: [
-                Lane(catalogue.get(name), metrics, threads=threads, capacity=settings.scoring_backlog)
-                for threads in (1, 1, settings.batch_threads)
-            ]
-            for name in catalogue.names
-        }
+        self._settings, self._metrics = settings, metrics
+        self._lanes: dict[tuple[str, ...], list[Lane]] = {}
+        for name in catalogue.names:  # so that a filter that cannot be loaded stops the start
+            catalogue.get(name)
         self._explainer = ThreadPoolExecutor(1, thread_name_prefix="explain")
         self._explanations = Backlog("explanations", settings.explanation_backlog)
 
     async def classify(self, name: str, texts: Sequence[str]) -> list[Classification]:
-        lanes = self._lanes[self.catalogue.folder(name).name]
-        return await lanes[bisect_left(_LANE_LIMITS, sum(map(len, texts)))].classify(texts)
+        [results] = await self._lane((name,), texts).classify(texts)
+        return results
+
+    async def compare(self, names: tuple[str, ...], texts: Sequence[str]) -> list[list[Classification]]:
+        """What `classify` gives for each name, at less cost."""
+        return await self._lane(names, texts).classify(texts)
 
     async def explain(self, name: str, text: str) -> Explanation:
         chosen = self.catalogue.get(name)
@@ -45,3 +46,12 @@ class ScoringService:
         for lanes in self._lanes.values():
             for lane in lanes:
                 lane.close()
+
+    def _lane(self, names: tuple[str, ...], texts: Sequence[str]) -> Lane:
+        if names not in self._lanes:
+            filters = list(map(self.catalogue.get, names))
+            self._lanes[names] = [
+                Lane(filters, self._metrics, threads=threads, capacity=self._settings.scoring_backlog)
+                for threads in (1, 1, self._settings.batch_threads)
+            ]
+        return self._lanes[names][bisect_left(_LANE_LIMITS, sum(map(len, texts)))]

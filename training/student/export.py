@@ -1,4 +1,4 @@
-"""A served filter as an ONNX graph and a folder."""
+"""A served filter as ONNX graphs and a folder."""
 
 import json
 from collections.abc import Sequence
@@ -10,14 +10,17 @@ import onnx
 
 from app.filters.folder import Card, FilterFolder
 from app.filters.protocol import Floats
-from app.filters.served.filter import MODEL_FILE, SERVED_OUTPUTS, VOCABULARY_FILE, ServedFilter, unpack
+from app.filters.served.encoder import BRAND_INPUTS, ENCODER_FILE, SERVED_OUTPUTS, VOCABULARY_FILE, unpack
+from app.filters.served.filter import BRAND_FILE, ServedFilter
 from training.export.agreement import check_agreement
-from training.export.graph import Graph
+from training.export.graph import Graph, Shape
 from training.export.lstm import bidirectional_lstm
 from training.student.network import TrainedNetwork
 from training.student.weights import ACCEPTED_LOGIT, Weights
 
 AGREEMENT_SAMPLES = 200
+
+_OUTPUTS_SHAPE: Shape = ["batch", len(SERVED_OUTPUTS)]
 
 
 def write_served_filter(
@@ -26,22 +29,24 @@ def write_served_filter(
     """Write the folder, unless ONNX and Keras disagree on the samples."""
     weights = weights.as_stored()
     files = {
-        MODEL_FILE: _graph(weights),
+        ENCODER_FILE: _encoder_graph(weights),
         VOCABULARY_FILE: json.dumps(vocabulary, ensure_ascii=False, separators=(",", ":")).encode(),
     }
+    if weights.brand:
+        files[BRAND_FILE] = _brand_graph(weights, weights.brand)
     with TemporaryDirectory() as draft:
         served = ServedFilter(FilterFolder.write(Path(draft), "served", files, card))
 
     def exported(packed: Sequence[bytes]) -> Floats:
         pieces, lengths = unpack(packed)
-        return served.run(pieces, lengths.cumsum() - lengths, lengths)
+        return np.stack(served.run(pieces, lengths.cumsum() - lengths, lengths), axis=1)
 
-    packed = [pieces for pieces in map(served.reader.read, samples[:AGREEMENT_SAMPLES]) if pieces]
+    packed = [pieces for pieces in map(served.encoder.reader.read, samples[:AGREEMENT_SAMPLES]) if pieces]
     check_agreement(TrainedNetwork(weights).heads(packed), exported, packed)
     return FilterFolder.write(path, "served", files, card)
 
 
-def _graph(weights: Weights) -> bytes:
+def _encoder_graph(weights: Weights) -> bytes:
     graph = Graph(half=True)
     ids = graph.input("ids", np.int32, ["time", "batch"])
     lengths = graph.input("lengths", np.int32, ["batch"])
@@ -49,17 +54,31 @@ def _graph(weights: Weights) -> bytes:
     states = bidirectional_lstm(graph, vectors, lengths, weights.lstm).steps
     peaks = graph.node("Transpose", _largest(graph, states, axis=0), perm=[1, 0, 2])
     hidden = graph.dense(graph.node("Relu", graph.node("Flatten", peaks)), *weights.hidden)
-    neutral = graph.dense(graph.node("Relu", hidden), *weights.output)
-
-    own = neutral
-    if weights.brand:
-        acceptance = _acceptance(graph, weights.brand, states, vectors, lengths)
-        worst = graph.node("ReduceMax", neutral, graph.constant([1]))
-        excess = graph.node("Relu", graph.node("Sub", worst, graph.constant(ACCEPTED_LOGIT, np.float32)))
-        own = graph.node("Sub", neutral, graph.node("Mul", acceptance, excess))
-    heads = graph.node("Reshape", graph.node("Concat", neutral, own, axis=1), graph.constant([0, 2, -1]))
-    graph.output("heads", graph.node("Sigmoid", heads), np.float32, ["batch", 2, len(SERVED_OUTPUTS)])
+    logits = graph.dense(graph.node("Relu", hidden), *weights.output)
+    graph.output("scores", graph.node("Sigmoid", logits), np.float32, _OUTPUTS_SHAPE)
+    for (name, shape), tensor in zip(_shapes(weights).items(), (logits, states, vectors), strict=True):
+        graph.output(name, tensor, np.float32, shape)
     return graph.serialise()
+
+
+def _brand_graph(weights: Weights, head: list[Floats]) -> bytes:
+    graph = Graph(half=True)
+    logits, states, vectors = (
+        graph.input(name, np.float32, shape) for name, shape in _shapes(weights).items()
+    )
+    acceptance = _acceptance(graph, head, states, vectors, graph.input("lengths", np.int32, ["batch"]))
+    worst = graph.node("ReduceMax", logits, graph.constant([1]))
+    excess = graph.node("Relu", graph.node("Sub", worst, graph.constant(ACCEPTED_LOGIT, np.float32)))
+    own = graph.node("Sub", logits, graph.node("Mul", acceptance, excess))
+    graph.output("scores", graph.node("Sigmoid", own), np.float32, _OUTPUTS_SHAPE)
+    return graph.serialise()
+
+
+def _shapes(weights: Weights) -> dict[str, Shape]:
+    """Of what the encoder hands to a brand."""
+    states: Shape = ["time", 2, "batch", len(weights.lstm[1])]
+    vectors: Shape = ["time", "batch", weights.embeddings.shape[1]]
+    return dict(zip(BRAND_INPUTS, (_OUTPUTS_SHAPE, states, vectors), strict=True))
 
 
 def _acceptance(graph: Graph, head: list[Floats], states: str, vectors: str, lengths: str) -> str:

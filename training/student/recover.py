@@ -8,7 +8,8 @@ import onnx
 
 from app.filters.folder import FilterFolder
 from app.filters.protocol import Floats
-from app.filters.served.filter import MODEL_FILE, VOCABULARY_FILE
+from app.filters.served.encoder import ENCODER_FILE, VOCABULARY_FILE
+from app.filters.served.filter import BRAND_FILE
 from app.filters.served.pieces import PieceReader
 from training.export.lstm import keras_lstm_weights
 from training.student.network import TrainedNetwork
@@ -20,7 +21,9 @@ def recover(folder: FilterFolder) -> tuple[Weights, list[str]]:
     # Weights, and nothing else, are stored as float16, in the order of the layers.
     embeddings, kernel, recurrent, biases, *dense = (
         onnx.numpy_helper.to_array(tensor).astype(np.float32)
-        for tensor in onnx.load_from_string(folder.read(MODEL_FILE)).graph.initializer
+        for name in (ENCODER_FILE, BRAND_FILE)
+        if name in folder.manifest.sha256
+        for tensor in onnx.load_from_string(folder.read(name)).graph.initializer
         if tensor.data_type == onnx.TensorProto.FLOAT16
     )
     lstm = keras_lstm_weights(kernel, recurrent, biases)

@@ -55,19 +55,13 @@ def _has_words(text: str) -> bool:
 
 async def assess(queue: Queue, texts: Sequence[str], own_filters: Sequence[str]) -> list[Assessment]:
     """Score each text under its own filter and all that rank. The default one is there to find threats."""
-    wanted: dict[str, list[int]] = defaultdict(list)
+    wanted: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for index, own in enumerate(own_filters):
-        for name in dict.fromkeys([*queue.ranking_filters, DEFAULT_FILTER, own]):
-            wanted[name].append(index)
-    answers = await asyncio.gather(
-        *(
-            queue.scoring.classify(name, [texts[index] for index in indices])
-            for name, indices in wanted.items()
-        )
-    )
+        wanted[tuple(dict.fromkeys([*queue.ranking_filters, DEFAULT_FILTER, own]))].append(index)
     results: list[dict[str, Classification]] = [{} for _ in texts]
-    for (name, indices), answer in zip(wanted.items(), answers, strict=True):
-        for index, result in zip(indices, answer, strict=True):
-            results[index][name] = result
+    for names, indices in wanted.items():
+        for answer in await queue.scoring.compare(names, [texts[index] for index in indices]):
+            for index, result in zip(indices, answer, strict=True):
+                results[index][result.filter] = result
     # Off the event loop, since a text without words is read to its end.
     return await asyncio.to_thread(lambda: list(map(Assessment.of, texts, own_filters, results)))

@@ -44,7 +44,7 @@ def test_an_example_is_shown_under_every_shipped_filter(link, new_page, catalogu
     expect(page.locator(".plot")).to_have_count(len(catalogue.names))
     text = page.get_by_role("textbox").input_value()
     for name in catalogue.names:
-        (result,) = classify(catalogue.get(name), [text])
+        [[result]] = classify([catalogue.get(name)], [text])
         card = page.get_by_role("region", name=name)
         expect(card.locator(".comment-text")).to_have_text(text)
         expect(card.get_by_role("listitem")).to_have_count(len(result.categories) + len(result.votes))

@@ -67,7 +67,7 @@ def test_concurrent_comments_share_a_call_and_each_gets_its_own_result(watched):
     results = watched.run(scenario)
 
     assert watched.calls == [len(texts)]
-    assert results == [classify(watched.catalogue.get("neutral"), [text]) for text in texts]
+    assert results == [classify([watched.catalogue.get("neutral")], [text])[0] for text in texts]
 
 
 def test_a_huge_batch_takes_turns_with_a_later_one(watched):

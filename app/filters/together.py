@@ -1,0 +1,20 @@
+"""Scoring the same texts under several filters."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from app.filters.protocol import Filter, Scores
+from app.filters.served.encoder import Encoder
+from app.filters.served.filter import ServedFilter, score_in_one_pass
+
+
+def score_together(filters: Sequence[Filter], texts: Sequence[str]) -> list[Scores]:
+    """What each filter's `score` gives. Brands of one neutral cost little more than one of them."""
+    families: defaultdict[Encoder, list[ServedFilter]] = defaultdict(list)
+    for chosen in filters:
+        if isinstance(chosen, ServedFilter):
+            families[chosen.encoder].append(chosen)
+    shared: dict[Filter, Scores] = {}
+    for family in families.values():
+        shared.update(zip(family, score_in_one_pass(family, texts), strict=True))
+    return [shared.get(chosen) or chosen.score(texts) for chosen in filters]
