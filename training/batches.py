@@ -16,3 +16,14 @@ def length_batches(lengths: Sequence[int], size: int, rng: np.random.Generator) 
     groups = (shuffled[start : start + span] for start in range(0, len(shuffled), span))
     order = np.concatenate([group[np.argsort(length_of[group], kind="stable")] for group in groups])
     return [order[start : start + size] for start in rng.permutation(range(0, len(order), size))]
+
+
+def equal_length_batches(
+    lengths: Sequence[int], size: int, rng: np.random.Generator
+) -> list[NDArray[np.intp]]:
+    """The indices of all `lengths` above 0, in random order and in batches that need no padding."""
+    length_of = np.asarray(lengths)
+    shuffled = rng.permutation(np.flatnonzero(length_of))
+    groups = (shuffled[length_of[shuffled] == length] for length in np.unique(length_of[shuffled]))
+    batches = [batch for group in groups for batch in np.array_split(group, -(-len(group) // size))]
+    return [batches[index] for index in rng.permutation(len(batches))]

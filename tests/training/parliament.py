@@ -3,7 +3,10 @@
 import numpy as np
 
 from tests.training.archives import MEMBERS_FOLDER, invent_corpora, timeline
+from training.invented.comments import invented_comments
+from training.invented.sentences import invented_posts
 from training.pools.network import SEEDS
+from training.transfer import material
 
 TOPICS = (
     [
@@ -76,3 +79,9 @@ def invent_parliament(folder, monkeypatch, extra_lines=()):
         "germeval2018.test.txt": "\n".join(germeval(TEST_TWEETS, ONLY_IN_TEST_FILE)),
     }
     return invent_corpora(folder, monkeypatch, {"germeval2018": files, "bundestag-tweets": bundestag})
+
+
+def invent_little(monkeypatch):
+    """Keeps the invented texts from drowning the tiny corpora."""
+    monkeypatch.setattr(material, "invented_posts", lambda: invented_posts()[:20])
+    monkeypatch.setattr(material, "invented_comments", lambda: invented_comments()[::2000])

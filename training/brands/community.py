@@ -15,7 +15,7 @@ from app.filters.served.filter import ServedFilter
 from training.brands.grey import GREY_FROM, grey_texts
 from training.corpora.post import match_key, stable_fraction
 from training.evaluate.metrics import Proportion, proportion
-from training.evaluate.tables import markdown_table
+from training.evaluate.tables import data_table, markdown_table
 
 HELD_OUT_SHARE = 0.2
 FEWEST_GREY_COMMENTS = 40
@@ -92,12 +92,10 @@ def _card(name: str, neutral: ServedFilter, comments: int) -> Card:
 
 
 def _page(name: str, card: Card, neutral: ServedFilter, grey: int, table: str) -> str:
-    sources = markdown_table(
-        ("data", "licence", "credit"), ((source.name, source.licence, source.credit) for source in card.data)
-    )
     return (
         f"# {name}\n\n{card.stance.en}\n\n{card.stance.de}\n\n"
         f"Branded from `neutral` {neutral.folder.version}, whose limits it shares, "
         f"on {grey:,} accepted comments in the grey zone. It holds no comment text.\n\n"
-        f"## Agreement with held-out comments\n\nWith 95% intervals.\n\n{table}\n\n## Data\n\n{sources}\n"
+        f"## Agreement with held-out comments\n\nWith 95% intervals.\n\n{table}\n\n"
+        f"## Data\n\n{data_table(card)}\n"
     )

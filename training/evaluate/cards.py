@@ -12,26 +12,21 @@ from app.filters.catalogue import DEFAULT_FILTER
 from app.filters.folder import CARD_FILE
 from app.filters.protocol import Filter
 from training.evaluate.audit import audit_tables
-from training.evaluate.labelled import LabelledResults
+from training.evaluate.labelled import LabelledResults, Teachers
 from training.evaluate.metrics import RESAMPLES
 from training.evaluate.results import FilterResults, Results
-from training.evaluate.tables import markdown_table, shared_tables, target_table
+from training.evaluate.tables import data_table, shared_tables, target_table
 from training.evaluate.targets import targets
-from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES
-
-TEACHER_RESULTS = SHIPPED_SCORES / RESULTS_FILE
+from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES, STAGES
 
 
-def read_teacher_results() -> LabelledResults | None:
-    return (
-        LabelledResults.model_validate_json(TEACHER_RESULTS.read_bytes())
-        if TEACHER_RESULTS.exists()
-        else None
-    )
+def read_teacher_results() -> Teachers:
+    paths = {stage: SHIPPED_SCORES / stage / RESULTS_FILE for stage in STAGES}
+    return {stage: LabelledResults.model_validate_json(path.read_bytes()) for stage, path in paths.items()}
 
 
 def write_cards(
-    filters: Mapping[str, Filter], results: Results, teacher: LabelledResults | None, audit: Figures | None
+    filters: Mapping[str, Filter], results: Results, teachers: Teachers, audit: Figures | None
 ) -> list[Path]:
     """Stance and data stay as training wrote them. The tables of all filters stand in neutral's card."""
     templates = jinja2.Environment(
@@ -40,7 +35,7 @@ def write_cards(
         trim_blocks=True,
         keep_trailing_newline=True,
     )
-    tables = shared_tables(results, teacher) | (audit_tables(audit) if audit else {})
+    tables = shared_tables(results, teachers) | (audit_tables(audit) if audit else {})
     written = []
     for name, judge in filters.items():
         folder = judge.folder
@@ -51,11 +46,8 @@ def write_cards(
         page = templates.get_template("neutral.md.j2" if name == DEFAULT_FILTER else "brand.md.j2").render(
             folder=folder,
             versions={name: judge.folder.version for name, judge in filters.items()},
-            targets=target_table(targets(name, results[name], teacher)),
-            data=markdown_table(
-                ("source", "licence", "credit"),
-                ((data.name, data.licence, data.credit) for data in card.data),
-            ),
+            targets=target_table(targets(name, results[name], teachers)),
+            data=data_table(card),
             tables=tables,
             resamples=RESAMPLES,
         )

@@ -51,14 +51,14 @@ def evaluate(
 
     corpora = open_corpora(context)
     final = split is SplitChoice.test
-    teacher = read_teacher_results() if final else None
+    teachers = read_teacher_results() if final else {}
     results = measure_filters(filters, corpora, "test" if final else "validation")
-    sections = shared_tables(results, teacher) | {
-        f"Targets of {name}": target_table(targets(name, found, teacher)) for name, found in results.items()
+    sections = shared_tables(results, teachers) | {
+        f"Targets of {name}": target_table(targets(name, found, teachers)) for name, found in results.items()
     }
     for heading, table in sections.items():
         typer.echo(f"## {heading}\n\n{table}\n")
     if final:
         audit = audit_held_out(list(filters.values()), corpora)
-        for path in write_cards(filters, results, teacher, audit):
+        for path in write_cards(filters, results, teachers, audit):
             typer.echo(f"Wrote {path}")

@@ -1,6 +1,6 @@
 """How a filter, or the teacher, does on the corpora that people have labelled."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -65,6 +65,10 @@ class LabelledResults(BaseModel):
     categories: dict[str, CategoryResults]
     thresholds: dict[str, dict[float, CutResults]]
     """Of the overall score, on "germeval" (2018 and 2019 together) and "germeval2021"."""
+
+
+# The results of the transformers behind the served filters, by stage.
+Teachers = Mapping[str, LabelledResults]
 
 
 @dataclass(frozen=True)

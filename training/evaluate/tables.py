@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
 from app.filters.catalogue import DEFAULT_FILTER
+from app.filters.folder import Card
 from training.brands.sides import PARTY_OF_SIDE
-from training.evaluate.labelled import CutResults, LabelledResults
+from training.evaluate.labelled import CutResults, LabelledResults, Teachers
 from training.evaluate.metrics import Proportion
 from training.evaluate.results import Results
 from training.evaluate.targets import CORPUS_TITLES, MAX_FALSE_FLAGS, Target
@@ -28,13 +29,18 @@ def target_table(targets: Iterable[Target]) -> str:
     )
 
 
-def shared_tables(results: Results, teacher: LabelledResults | None) -> dict[str, str]:
+def data_table(card: Card) -> str:
+    rows = ((source.name, source.licence, source.credit) for source in card.data)
+    return markdown_table(("source", "licence", "credit"), rows)
+
+
+def shared_tables(results: Results, teachers: Teachers) -> dict[str, str]:
     """The tables that set the filters side by side, by their headings."""
     labelled = {name: found.labelled for name, found in results.items()}
-    with_teacher = labelled | ({"teacher": teacher} if teacher else {})
+    with_teachers = {**labelled, **teachers}
     return {
-        "Accuracy": _accuracy(with_teacher),
-        "Categories": _categories(with_teacher),
+        "Accuracy": _accuracy(with_teachers),
+        "Categories": _categories(with_teachers),
         "Thresholds": _thresholds(labelled[DEFAULT_FILTER]),
         "Left and right": _beside_neutral(results),
         "Gutmenschen": markdown_table(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from training.brands.sides import PARTY_OF_SIDE
-from training.evaluate.labelled import LabelledResults
+from training.evaluate.labelled import LabelledResults, Teachers
 from training.evaluate.metrics import Estimate, Proportion
 from training.evaluate.results import PROTECTED_LABELS, SHORT, FilterResults
 
@@ -42,19 +42,19 @@ class Target:
         return f"{self.relation} {bound}"
 
 
-def targets(name: str, results: FilterResults, teacher: LabelledResults | None) -> list[Target]:
-    own = _brand(name, results) if name in PARTY_OF_SIDE else _accuracy(results.labelled, teacher)
+def targets(name: str, results: FilterResults, teachers: Teachers) -> list[Target]:
+    own = _brand(name, results) if name in PARTY_OF_SIDE else _accuracy(results.labelled, teachers)
     return [*own, *_robustness(results)]
 
 
-def _accuracy(labelled: LabelledResults, teacher: LabelledResults | None) -> Iterator[Target]:
+def _accuracy(labelled: LabelledResults, teachers: Teachers) -> Iterator[Target]:
     for corpus, found in labelled.corpora.items():
         title = CORPUS_TITLES[corpus]
         if corpus in _MACRO_F1:
             yield Target(f"{title}: macro-F1", found.macro_f1, "at least", _MACRO_F1[corpus])
-            if teacher and corpus in teacher.corpora:
+            for stage, teacher in teachers.items():
                 gap = teacher.corpora[corpus].macro_f1.value - found.macro_f1.value
-                yield Target(f"{title}: macro-F1 behind the teacher's", gap, "at most", 0.01)
+                yield Target(f"{title}: macro-F1 behind the {stage}'s", gap, "at most", 0.01)
             yield Target(f"{title}: calibration error", found.calibration_error, "under", 0.05)
         elif corpus == "gahd":
             yield Target(f"{title}: macro-F1", found.macro_f1, "at least", 0.72)

@@ -16,7 +16,7 @@ def served(
     scores: Annotated[
         Path | None,
         typer.Option(
-            exists=True, file_okay=False, help="The teacher's scores.", show_default="the shipped ones"
+            exists=True, file_okay=False, help="What `teacher` wrote.", show_default="the shipped ones"
         ),
     ] = None,
 ) -> None:
@@ -26,12 +26,14 @@ def served(
     from training.pretrained import load_embeddings
     from training.student.fit import Recipe
     from training.student.neutral import train_neutral
-    from training.transfer.scores import SHIPPED_SCORES, TeacherScores
+    from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES, STAGES
     from training.workspace import console
 
+    scores = scores or SHIPPED_SCORES
+    if not all((scores / stage / RESULTS_FILE).exists() for stage in STAGES):
+        raise typer.BadParameter(f"`teacher` has not finished writing to {scores}", param_hint="--scores")
     corpora = open_corpora(context)
-    teacher = TeacherScores(scores or SHIPPED_SCORES)
-    neutral = train_neutral(corpora, teacher, load_embeddings(), Recipe(), out / "neutral")
+    neutral = train_neutral(corpora, scores, load_embeddings(), Recipe(), out / "neutral")
     if "bundestag-tweets" in corpora.excluded:
         console.log("Left and right are made from bundestag-tweets, so only neutral was trained")
     else:

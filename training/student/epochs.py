@@ -5,11 +5,10 @@ import random
 import numpy as np
 
 from app.filters.protocol import THRESHOLD, Floats
-from app.filters.served.filter import SERVED_OUTPUTS
 from app.filters.served.pieces import ID_TYPE, PieceReader
 from training.invented.slots import read_fillers
 from training.student.disguises import disguise
-from training.student.lessons import Lessons
+from training.transfer.lessons import Lessons
 
 DISGUISED_SHARE = 0.08
 JOINED_SHARE = 0.06
@@ -28,7 +27,7 @@ class Epochs:
     def __init__(self, lessons: Lessons, reader: PieceReader) -> None:
         self._texts, self._targets, self._reader = lessons.texts, lessons.targets, reader
         self._pieces = [reader.read(text) for text in lessons.texts]
-        worst = np.nanmax(lessons.targets[:, : len(SERVED_OUTPUTS)], axis=1)
+        worst = lessons.worst
         self._heated: list[int] = np.flatnonzero(worst >= THRESHOLD).tolist()
         calm: list[int] = np.flatnonzero(worst < CALM).tolist()
         self._calm = [row for row in calm if " " in self._texts[row]]
@@ -51,7 +50,8 @@ class Epochs:
             (self._naming, NAMING_SHARE),
         )
         copies = [make(rng) for make, share in kinds for _ in range(int(share * len(self._texts)))]
-        pieces = self._pieces + [pieces for pieces, _ in copies]
+        longest = LONGEST_EXAMPLE * np.dtype(ID_TYPE).itemsize
+        pieces = [row[:longest] for row in (*self._pieces, *(pieces for pieces, _ in copies))]
         targets = np.vstack([self._targets, *(self._targets[rows].max(axis=0) for _, rows in copies)])
         return pieces, targets
 

@@ -10,9 +10,9 @@ from rich.progress import track
 
 from app.files.replacing import replacing
 from app.filters.protocol import Floats
-from training.batches import length_batches
+from training.batches import equal_length_batches
 from training.labels import OUTPUTS
-from training.student.epochs import LONGEST_EXAMPLE, Epochs
+from training.student.epochs import Epochs
 from training.student.network import Network, Size, pad
 from training.student.weights import Weights
 from training.workspace import console
@@ -26,7 +26,9 @@ class Recipe:
     size: Size = Size()  # noqa: RUF009 - frozen
     epochs: int = 6
     batch_size: int = 256
-    learning_rate: float = 4e-3
+    learning_rate: float = 7e-3
+    own_pace: float = 0.15
+    """How fast a piece's own part learns. At full pace it learns the few texts of a rare piece by heart."""
     dropout: float = 0.1
     seed: int = 0
 
@@ -55,7 +57,8 @@ class Student:
         return self._network.weights(self._embed(tf.range(len(self._pretrained))).numpy())
 
     def _embed(self, ids: tf.Tensor) -> tf.Tensor:
-        return tf.gather(self._pretrained, ids) @ self._projection.value + tf.gather(self._own.value, ids)
+        own = self._recipe.own_pace * tf.gather(self._own.value, ids)
+        return tf.gather(self._pretrained, ids) @ self._projection.value + own
 
     def _learn(self, ids: tf.Tensor, targets: tf.Tensor) -> tf.Tensor:
         known = ~tf.math.is_nan(targets)
@@ -64,7 +67,7 @@ class Student:
         with tf.GradientTape() as tape:
             vectors = tf.gather(self._embed(distinct), tf.reshape(positions, tf.shape(ids)))
             vectors = keras.random.dropout(vectors, self._recipe.dropout, seed=self._dropout_seed)
-            logits = self._network.logits(self._network.states(vectors, ids))
+            logits = self._network.logits(self._network.lstm(vectors))
             losses = tf.nn.sigmoid_cross_entropy_with_logits(tf.where(known, targets, 0.0), logits)
             loss = tf.reduce_sum(losses * weights) / self._recipe.batch_size
         self.optimiser.apply(tape.gradient(loss, self._trained), self._trained)
@@ -83,12 +86,12 @@ def fit(epochs: Epochs, pretrained: Floats, recipe: Recipe, checkpoints: Path) -
             continue
         pieces, targets = epochs.draw(recipe.seed + epoch)
         rng = np.random.default_rng([recipe.seed, epoch])
-        batches = length_batches([len(row) for row in pieces], recipe.batch_size, rng)
+        batches = equal_length_batches([len(row) for row in pieces], recipe.batch_size, rng)
         losses = []
         for step, batch in enumerate(track(batches, f"Epoch {epoch + 1}", console=console)):
             done = (epoch + (step + 0.5) / len(batches)) / recipe.epochs
             student.optimiser.learning_rate = recipe.learning_rate * min(done / 0.02, 1 - done)
-            losses.append(student.learn(pad([pieces[row] for row in batch], LONGEST_EXAMPLE), targets[batch]))
+            losses.append(student.learn(pad([pieces[row] for row in batch]), targets[batch]))
         console.log(f"Epoch {epoch + 1} of {recipe.epochs}: loss {np.mean(losses):.4f}")
         with replacing(checkpoint) as draft:
             np.savez(draft, *(variable.numpy() for variable in student.state))

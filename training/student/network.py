@@ -10,7 +10,7 @@ import tensorflow as tf
 from numpy.typing import NDArray
 
 from app.filters.protocol import Floats
-from app.filters.served.filter import unpack
+from app.filters.served.encoder import unpack
 from training.student.weights import ACCEPTED_LOGIT, Weights
 
 PREDICTION_BATCH = 256
@@ -19,16 +19,16 @@ PREDICTION_BATCH = 256
 @dataclass(frozen=True)
 class Size:
     embedding: int = 64
-    units: int = 64
-    hidden: int = 64
+    units: int = 96
+    hidden: int = 128
 
 
-def pad(packed: Sequence[bytes], longest: int | None = None) -> NDArray[np.int32]:
+def pad(packed: Sequence[bytes]) -> NDArray[np.int32]:
     """Rows of ids, filled up with 0."""
     pieces, lengths = unpack(packed)
     ids = np.zeros((len(packed), max(lengths.max(), 1)), np.int32)
     ids[np.arange(ids.shape[1]) < lengths[:, None]] = pieces
-    return ids[:, :longest]
+    return ids
 
 
 class Network:

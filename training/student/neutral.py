@@ -8,36 +8,48 @@ from app.filters.served.pieces import PieceReader
 from training.corpora.library import Corpora
 from training.corpora.sources import SOURCES
 from training.labels import PRETRAINED, TRAINING_CORPORA
-from training.student import disguises, epochs, fit, lessons, network, vocabulary
+from training.student import disguises, epochs, fit, network, vocabulary
 from training.student.calibrate import calibrate
 from training.student.export import write_served_filter
-from training.transfer.scores import TeacherScores
-from training.workspace import fingerprint
+from training.transfer.lessons import tutored_lessons
+from training.transfer.material import gather_material
+from training.transfer.scores import TEACHER, TUTOR, TeacherScores
+from training.transfer.texts import varied_texts
 
 STANCE = Stance(
-    en="Flags what the annotators of public German corpora called offensive, hateful or violent. "
+    en="Flags what the annotators of public German corpora called offensive, hateful or violent, "
+    "and what a language model judged alike. "
     "Neutral means unbranded, not unbiased.",
     de="Markiert, was in öffentlichen deutschen Korpora als beleidigend, hetzerisch oder gewaltbejahend "
-    "eingestuft wurde. Neutral heißt: auf kein Lager abgestimmt, nicht frei von Vorurteilen.",
+    "eingestuft wurde, und was ein Sprachmodell ebenso beurteilt hat. "
+    "Neutral heißt: auf kein Lager abgestimmt, nicht frei von Vorurteilen.",
 )
 OTHER_SOURCES = (
     DataSource(name=PRETRAINED, licence="MIT", credit="deepset"),
     DataSource(
-        name="invented sentences", licence="part of Grauzone", credit="model-written and model-labelled"
+        name="invented sentences and comments",
+        licence="part of Grauzone",
+        credit="model-written and model-labelled",
     ),
+    DataSource(name="grades of the corpora's texts", licence="part of Grauzone", credit="model-labelled"),
 )
 
 
 def train_neutral(
     corpora: Corpora,
-    scores: TeacherScores,
+    scores: Path,
     pretrained: tuple[list[str], Floats],
     recipe: fit.Recipe,
     path: Path,
 ) -> FilterFolder:
-    original, varied = lessons.gather_lessons(corpora, scores)
-    everything = original + varied
-    data = fingerprint(everything.texts, everything.targets.tobytes())
+    material = gather_material(corpora, TeacherScores(scores / TEACHER))
+    # What a person or a grade vouches for, and what shows new topics, counts twice or more.
+    original = (
+        material.real + material.graded + material.labelled + material.comments * 2 + material.templates
+    )
+    varied = varied_texts(corpora, material.real, material.comments.texts)
+    everything = original + tutored_lessons(varied, TeacherScores(scores / TUTOR))
+    data = everything.fingerprint
     pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))
     reader = PieceReader(pieces)
     checkpoints = corpora.workspace.path("student", data, pieces, recipe, epochs, disguises, network, fit)

@@ -1,6 +1,7 @@
 """GBERT with one output for each label."""
 
 from collections.abc import Sequence
+from copy import deepcopy
 
 import numpy as np
 import torch
@@ -42,11 +43,13 @@ class Teacher:
         mean = (states.float() * present[..., None]).sum(1) / present.sum(1, keepdim=True)
         return self.network["head"](mean)
 
-    def freeze(self) -> None:
-        """Ready the teacher for `score`; it cannot be trained afterwards."""
-        self.network.eval()
+    def frozen(self) -> "Teacher":
+        """A copy that is ready for `score`, and cannot be trained."""
+        frozen = deepcopy(self)
+        frozen.network.eval()
         if self.bfloat16:
-            self.network["encoder"].to(torch.bfloat16)
+            frozen.network["encoder"].to(torch.bfloat16)
+        return frozen
 
     def score(self, texts: Sequence[str]) -> Floats:
         """Logits, one row a text."""

@@ -9,20 +9,19 @@ import numpy as np
 from app.files.replacing import replacing
 from app.filters.protocol import Floats
 from training.labels import OUTPUTS
+from training.transfer.digests import text_digest
 
 SHIPPED_SCORES = Path(__file__).parents[1] / "teacher" / "scores"
+TEACHER, TUTOR = STAGES = ("teacher", "tutor")
+"""The folders within one of scores."""
 RESULTS_FILE = "results.json"
 
 _STEPS_PER_LOGIT = 12
 _RECORD = np.dtype([("digest", "<u8"), ("logits", "i1", len(OUTPUTS))])
 
 
-def text_digest(text: str) -> int:
-    return int.from_bytes(hashlib.sha256(text.encode(errors="replace")).digest()[:8])
-
-
 class TeacherScores:
-    def __init__(self, folder: Path = SHIPPED_SCORES) -> None:
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._records = np.concatenate([np.empty(0, _RECORD), *map(np.load, self._shards())])
         self._row_of = {digest: row for row, digest in enumerate(self._records["digest"].tolist())}

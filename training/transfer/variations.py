@@ -4,44 +4,47 @@ import random
 from bisect import bisect
 from collections.abc import Iterable
 
-from training.transfer.scores import text_digest
+from training.transfer.digests import text_digest
 
 LONGEST_EXCERPT = 16
 
 
-class Donors:
+class Ring:
     """Texts to draw from. A draw stays the same when others are added or removed, so its score is kept."""
 
     def __init__(self, texts: Iterable[str]) -> None:
-        self._ring = sorted((text_digest(text), text) for text in texts if _words(text))
+        self._ring = sorted((text_digest(text), text) for text in texts if spoken_words(text))
 
-    def draw(self, rng: random.Random) -> list[str]:
-        return _words(self._ring[bisect(self._ring, (rng.getrandbits(64),)) % len(self._ring)][1])
+    def draw(self, rng: random.Random) -> str:
+        return self._ring[bisect(self._ring, (rng.getrandbits(64),)) % len(self._ring)][1]
 
 
-def vary(text: str, number: int, heated: Donors, calm: Donors) -> str:
+def vary(text: str, number: int, heated: Ring, calm: Ring) -> str:
     """The text's `number`th variation. Short ones cost the teacher less and show which words count."""
     rng = random.Random(f"{number} {text}")
-    words = _excerpt(_words(text), rng, shortest=3, longest=LONGEST_EXCERPT)
+    words = _excerpt(spoken_words(text), rng, shortest=3, longest=LONGEST_EXCERPT)
     match rng.choice(["cut", "cut", "thin", "swap", "splice", "plant", "plant"]):
         case "thin":
             words = [word for word in words if rng.random() > 0.25]
         case "swap":
-            other = rng.choice([heated, calm]).draw(rng)
+            other = spoken_words(rng.choice([heated, calm]).draw(rng))
             words = [_alike(word, other, rng) if rng.random() < 0.3 else word for word in words]
         case "splice":
-            halves = [words[: len(words) // 2 + 1], _excerpt(calm.draw(rng), rng, shortest=3, longest=8)]
+            halves = [
+                words[: len(words) // 2 + 1],
+                _excerpt(spoken_words(calm.draw(rng)), rng, shortest=3, longest=8),
+            ]
             rng.shuffle(halves)
             words = halves[0] + halves[1]
         case "plant":
-            planted, words = words, _excerpt(calm.draw(rng), rng, shortest=5, longest=12)
+            planted, words = words, _excerpt(spoken_words(calm.draw(rng)), rng, shortest=5, longest=12)
             for _ in range(2):
                 place = rng.randrange(len(words))
                 words[place] = _alike(words[place], planted, rng)
     return " ".join(words)
 
 
-def _words(text: str) -> list[str]:
+def spoken_words(text: str) -> list[str]:
     return [word for word in text.split() if not word.startswith(("@", "http"))]
 
 

@@ -56,9 +56,8 @@ def models(tmp_path, tiny_filters):
 
 
 @pytest.fixture
-def run(corpora, models, tmp_path, monkeypatch):
+def run(corpora, models, monkeypatch):
     monkeypatch.setattr(metrics, "RESAMPLES", 20)
-    monkeypatch.setattr(cards, "TEACHER_RESULTS", tmp_path / "teacher.json")
     for split in ("validation", "test"):
         monkeypatch.setitem(results.LONG_TEXT_COUNTS, split, {results.SHORT: 2})
     cli = typer.Typer()
@@ -82,10 +81,10 @@ def test_validation_prints_and_needs_only_neutral(run, models):
     assert contents(models) == before
 
 
-def test_the_test_split_writes_the_cards(run, models, corpora):
+def test_the_test_split_writes_the_cards(run, models, corpora, monkeypatch):
     before = FilterFolder.open(models / "right")
     teacher = measure_labelled(load_filter(before).score, corpora, "test")
-    cards.TEACHER_RESULTS.write_text(teacher.model_dump_json())
+    monkeypatch.setattr(cards, "read_teacher_results", lambda: {"teacher": teacher})
 
     assert run().exit_code == 0
 

@@ -4,15 +4,16 @@ import numpy as np
 import pytest
 
 from app.filters.served.filter import ServedFilter
-from tests.training.parliament import INSULTS, invent_parliament
-from training.invented.sentences import invented_posts
+from tests.training.parliament import INSULTS, invent_little, invent_parliament
 from training.labels import OUTPUTS
-from training.student import fit, lessons
+from training.student import fit
 from training.student.network import Size
 from training.student.neutral import train_neutral
 from training.student.recover import keras_scorer
-from training.transfer.scores import TeacherScores
-from training.transfer.texts import real_texts
+from training.transfer.grades import Grades
+from training.transfer.material import gather_material
+from training.transfer.scores import STAGES, TeacherScores
+from training.transfer.texts import real_posts, varied_texts
 
 LETTERS = [prefix + letter for letter in string.ascii_lowercase for prefix in ("", "##")]
 PIECES = ["[PAD]", "[UNK]", *LETTERS]
@@ -21,16 +22,21 @@ RECIPE = fit.Recipe(Size(8, 8, 8), epochs=3, batch_size=16, learning_rate=0.03)
 TEXTS = ["Wald Regen Trottel Idiot Depp", "Wald Regen Sonne Wiese Acker"]
 
 
+def score(scores, texts):
+    insulting = np.array([any(word in text for word in INSULTS) for text in texts])
+    scores.add_shard(texts, np.where(insulting[:, None] & (np.arange(len(OUTPUTS)) < 2), 5, -5))
+
+
 @pytest.fixture(scope="module")
 def train(tmp_path_factory):
     folder = tmp_path_factory.mktemp("student")
     with pytest.MonkeyPatch.context() as patch:
         corpora = invent_parliament(folder, patch)
-        patch.setattr(lessons, "invented_posts", lambda: invented_posts()[:40])
-        scores, texts = TeacherScores(folder / "scores"), real_texts(corpora)
-        insulting = np.array([any(word in text for word in INSULTS) for text in texts])
-        scores.add_shard(texts, np.where(insulting[:, None] & (np.arange(len(OUTPUTS)) < 2), 5, -5))
-        yield lambda name: train_neutral(corpora, scores, PRETRAINED, RECIPE, folder / name)
+        invent_little(patch)
+        teacher, tutor = (TeacherScores(folder / "scores" / stage) for stage in STAGES)
+        score(teacher, [post.text for post in real_posts(corpora, Grades())])
+        score(tutor, varied_texts(corpora, gather_material(corpora, teacher).real, [])[:300])
+        yield lambda name: train_neutral(corpora, folder / "scores", PRETRAINED, RECIPE, folder / name)
 
 
 @pytest.fixture(scope="module")

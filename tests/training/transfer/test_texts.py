@@ -1,13 +1,25 @@
+import numpy as np
+import pytest
+
 from tests.training.parliament import ONLY_IN_TEST_FILE, invent_parliament
 from training.corpora.post import match_key
-from training.transfer.texts import real_texts
+from training.labels import OUTPUTS
+from training.transfer.grades import Grades
+from training.transfer.lessons import Lessons
+from training.transfer.texts import real_posts, varied_texts
 
 
-def test_no_held_out_text_is_scored_for_transfer(tmp_path, monkeypatch):
-    corpora = invent_parliament(tmp_path, monkeypatch)
-    texts = real_texts(corpora)
-    assert "Trottel" in texts
-    assert not any(ONLY_IN_TEST_FILE in text for text in texts)
-    assert not {match_key(post.text) for post in corpora.split("validation", "germeval2018")} & set(
-        map(match_key, texts)
-    )
+@pytest.fixture
+def corpora(tmp_path, monkeypatch):
+    return invent_parliament(tmp_path, monkeypatch)
+
+
+def test_no_held_out_text_is_scored_for_transfer(corpora):
+    real = [post.text for post in real_posts(corpora, Grades())]
+    targets = np.outer(["Trottel" in text for text in real], np.ones(len(OUTPUTS)))
+    varied = varied_texts(corpora, Lessons(real, targets), [])
+    assert "Trottel" in varied
+    assert len(varied) > len(real)
+    assert not any(ONLY_IN_TEST_FILE in text for text in real + varied)
+    validation = {match_key(post.text) for post in corpora.split("validation", "germeval2018")}
+    assert validation.isdisjoint(map(match_key, real + varied))

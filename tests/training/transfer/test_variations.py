@@ -1,11 +1,11 @@
-from training.transfer.variations import Donors, vary
+from training.transfer.variations import Ring, vary
 
 HEATED = [f"@jemand So ein Unfug Nummer{number} von diesem Trottel" for number in range(50)]
 CALM = [f"Heute fährt Linie{number} wieder bis zum Markt https://example.org" for number in range(200)]
 
 
 def variations(calm):
-    donors = Donors(HEATED), Donors(calm)
+    donors = Ring(HEATED), Ring(calm)
     return [vary(text, number, *donors) for text in HEATED for number in range(4)]
 
 
