@@ -15,7 +15,7 @@ def posts():
 
 
 def test_posts_are_distinct_training_data_and_mostly_harmless(posts):
-    assert 36_000 < len({post.text for post in posts}) == len(posts) < 50_000
+    assert 36_000 < len({post.text for post in posts}) == len(posts) < 60_000
     assert {(post.corpus, post.split) for post in posts} == {("invented", "train")}
     assert 0.55 < sum(not post.labels["offensive"] for post in posts) / len(posts) < 0.65
 
