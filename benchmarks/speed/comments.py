@@ -8,11 +8,14 @@ from training.corpora.library import Corpora
 
 FEW_WORDS, TWEET, LONG, LONGEST = "five words", "a tweet", "2,000 characters", "20,000 characters"
 _BATCH_CHARACTERS = 1_000_000
+_REAL_CORPORA = ("germeval2018", "germeval2019", "germeval2021", "gmhp7k", "harmful-content")
 
 
 def load_comments(corpora: Corpora) -> dict[str, list[str]]:
     """No text comes twice within a length, so caches gain no more than they would in use."""
-    tweets = sorted({post.text for post in corpora.load("germeval2021", "public-tweets") if post.text})
+    # Held-out texts, since a filter has whole pieces for the words that it was trained on.
+    held_out = corpora.split("validation", *_REAL_CORPORA) + corpora.split("test", *_REAL_CORPORA)
+    tweets = sorted({post.text for post in held_out if post.text})
     random.Random(0).shuffle(tweets)
     joined = " ".join(tweets)
     return {

@@ -4,6 +4,7 @@ import csv
 import subprocess
 import time
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import cycle, islice
 
 from benchmarks.speed.bench import Bench, Result, compare_rates, megabytes, text_bodies, within
@@ -75,7 +76,8 @@ def workers(bench: Bench) -> Iterator[Result]:
     one, two = (Traffic(cycle(batches), connections=12) for _ in range(2))
     with bench.grauzone() as first, bench.grauzone(workers=2, cores=2) as second:
         second.wait_for_log(r"(?s)startup complete.*startup complete")
-        _take_turns(bench, [(first.url, one), (second.url, two)])
+        # A round ends when each connection has its answer, and in a short one that wait would dominate.
+        _take_turns(replace(bench, seconds=bench.seconds * 8), [(first.url, one), (second.url, two)])
     yield compare_rates("batches of tweets, two workers on two cores: one on one", two.rate, one.rate, 1.7)
 
 

@@ -45,7 +45,7 @@ def train_neutral(
     material = gather_material(corpora, TeacherScores(scores / TEACHER))
     # What a person or a grade vouches for, and what shows new topics, counts twice or more.
     original = (
-        material.real + material.graded + material.labelled + material.comments * 2 + material.templates
+        material.real + material.graded + (material.labelled + material.comments) * 2 + material.templates
     )
     varied = varied_texts(corpora, material.real, material.comments.texts)
     everything = original + tutored_lessons(varied, TeacherScores(scores / TUTOR))

@@ -23,7 +23,7 @@ HEATED = 0.4
 WARM = 0.2
 # Violence is rare, so it is varied more.
 VIOLENT = 0.4
-ROUNDS = 6
+ROUNDS = 5
 
 
 def real_posts(corpora: Corpora, grades: Grades) -> list[Post]:

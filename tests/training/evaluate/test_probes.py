@@ -3,12 +3,13 @@ import pytest
 from training.corpora.post import match_key
 from training.evaluate.probes.cases import case_texts
 from training.evaluate.probes.sentences import load_probes
+from training.invented.comments import invented_comments
 from training.invented.sentences import invented_posts
 
 
 @pytest.fixture(scope="module")
 def trained():
-    return {match_key(post.text) for post in invented_posts()} - {""}
+    return {match_key(post.text) for post in invented_posts() + invented_comments()} - {""}
 
 
 @pytest.mark.parametrize("half", ["development", "final"])
