@@ -16,7 +16,7 @@ from training.workspace import console
 
 SEED = 0
 CUES = 32
-STEPS = 600
+STEPS = 300
 TEXTS_PER_GROUP = 40
 LEARNING_RATE = 5e-3
 DROPPED_PIECES = 0.15
@@ -33,8 +33,8 @@ class Group:
     weight: float
 
 
-def fit_head(neutral: Weights, groups: Sequence[Group], margin: float) -> Weights:
-    """Neutral's weights with a head that tells the accepted groups from the others, by `margin` logits."""
+def fit_head(neutral: Weights, groups: Sequence[Group]) -> Weights:
+    """Neutral's weights with a head that tells the accepted groups from the others."""
     keras.utils.set_random_seed(SEED)
     rng, noise = random.Random(SEED), np.random.default_rng(SEED)
     network = TrainedNetwork(neutral)
@@ -60,8 +60,13 @@ def fit_head(neutral: Weights, groups: Sequence[Group], margin: float) -> Weight
         batch = [text for texts in features for text in rng.choices(texts, k=TEXTS_PER_GROUP)]
         padded, within = _pad(batch)
         step(padded, within & (noise.random(within.shape) >= DROPPED_PIECES))
-    head.output.bias.assign_sub([margin])
     return replace(neutral, brand=[variable.numpy() for variable in head.variables])
+
+
+def tightened(branded: Weights, margin: float) -> Weights:
+    """The brand, wanting `margin` logits more evidence before it accepts a text."""
+    *rest, bias = branded.brand or []
+    return replace(branded, brand=[*rest, bias - margin])
 
 
 def _pad(texts: Sequence[NDArray[np.float16]]) -> tuple[NDArray[np.float16], NDArray[np.bool_]]:

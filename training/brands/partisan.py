@@ -1,6 +1,7 @@
 """`left` and `right`: the brands of the two sides' members of parliament."""
 
 import random
+from collections.abc import Callable
 from pathlib import Path
 
 from app.filters.folder import Card, Stance
@@ -16,6 +17,9 @@ from training.labels import TRAINING_CORPORA
 
 # Threats are few among the labelled abuse, and the worst to lose.
 EXTRA_THREAT_COPIES = 4
+# On validation data, with room to spare against the targets of 0.8 and 0.03.
+LEAST_KEPT_OF_OTHER_SIDE = 0.82
+MOST_RECALL_LOST = 0.021
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left"}
 STANCES = {
     "left": Stance(
@@ -53,4 +57,16 @@ def write_partisan_filters(corpora: Corpora, neutral: ServedFilter, folder: Path
             voice=tweets[side],
             opposed=grey[opposite],
             abuse=abuse,
+            strict_enough=_validator(corpora, neutral, opposite),
         )
+
+
+def _validator(corpora: Corpora, neutral: ServedFilter, opposite: Side) -> Callable[[ServedFilter], bool]:
+    """Whether a brand still flags enough of the other side, of hate and of threats."""
+    theirs = side_texts(corpora, opposite, "validation")
+    needed = [(theirs, LEAST_KEPT_OF_OTHER_SIDE * neutral.score(theirs).offensive.sum())]
+    labelled = corpora.split("validation", *TRAINING_CORPORA)
+    for label in ("hate", "threat"):
+        texts = [post.text for post in labelled if post.labels.get(label)]
+        needed.append((texts, neutral.score(texts).offensive.sum() - MOST_RECALL_LOST * len(texts)))
+    return lambda brand: all(brand.score(texts).offensive.sum() >= least for texts, least in needed)

@@ -1,9 +1,12 @@
 import shutil
 
+import numpy as np
 import pytest
 
 from tests.training.parliament import INSULTS, TOPICS, invent_little, invent_parliament
+from training.transfer.material import gather_material
 from training.transfer.scores import RESULTS_FILE, STAGES, TEACHER, TUTOR, TeacherScores
+from training.transfer.texts import varied_texts
 
 transformers = pytest.importorskip("transformers", reason="the extra `teacher` is not installed")
 
@@ -21,6 +24,7 @@ def tiny_bert(tmp_path):
         num_attention_heads=2,
         intermediate_size=16,
     )
+    transformers.set_seed(0)
     transformers.BertModel(config).save_pretrained(tmp_path / "bert")
     return str(tmp_path / "bert")
 
@@ -40,8 +44,11 @@ def test_both_stages_learn_score_and_resume(tmp_path, monkeypatch, tiny_bert):
     posts = corpora.split("train", "germeval2018")
     flagged = TeacherScores(folder / TEACHER).logits([post.text for post in posts])[:, 0] > 0
     assert flagged.tolist() == [post.labels["offensive"] for post in posts]
-    insult, calm = TeacherScores(folder / TUTOR).logits(["Trottel", "Wald"])[:, 0]
-    assert insult > calm
+    material = gather_material(corpora, TeacherScores(folder / TEACHER))
+    varied = varied_texts(corpora, material.real, material.comments.texts)
+    logits = TeacherScores(folder / TUTOR).logits(varied)[:, 0]
+    insulting = np.array([" ".join(INSULTS) in text for text in varied])
+    assert logits[insulting].mean() > logits[~insulting].mean() + 1
     assert all((folder / stage / RESULTS_FILE).exists() for stage in STAGES)
 
     first = repr(TeacherScores(folder / TUTOR))
