@@ -55,6 +55,10 @@ async def _respond(request: Request, error: Exception) -> Response:
         error = _wrong_method(request)
     if not isinstance(error, HTTPException):
         error = InternalError("The server failed. Its log says where.")
+    return problem_response(error)
+
+
+def problem_response(error: HTTPException) -> Response:
     details = ProblemDetails(
         type="about:blank",
         title=HTTPStatus(error.status_code).phrase,

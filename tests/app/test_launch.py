@@ -1,7 +1,9 @@
+import http.client
 import json
 import socket
 import subprocess
 import sys
+from contextlib import closing
 from urllib.parse import urlsplit
 
 import httpx
@@ -54,6 +56,15 @@ def test_the_server_listens_on_loopback_and_refuses_an_endless_header(start_serv
         connection.sendall(b"GET /healthz HTTP/1.1\r\nCookie: ".ljust(MAX_HEAD_BYTES + 1, b"a"))
 
         assert connection.recv(1000).startswith(b"HTTP/1.1 400")
+
+
+def test_a_text_too_long_for_an_address_gets_problem_details(start_server):
+    server = start_server()
+    connection = http.client.HTTPConnection(urlsplit(server.url).netloc)
+    connection.request("GET", "/explain?text=" + "%C3%A4" * 11_000)
+    with closing(connection), connection.getresponse() as reply:
+        assert (reply.status, reply.getheader("content-type")) == (400, "application/problem+json")
+        assert "POST" in json.load(reply)["detail"]
 
 
 def test_starting_imports_neither_shap_nor_training():

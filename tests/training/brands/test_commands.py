@@ -37,7 +37,17 @@ OBVIOUS = [f"Halt dein Maul, du dreckiges Arschloch, {ending}!" for ending in EN
 UNRELATED = [
     f"{start} {end}"
     for start in ("Die Asylanten", "Diese Weiber", "Die Moslems", "Solche Journalisten", "Deine Freunde")
-    for end in ("sind eine Plage.", "lügen doch nur.", "sollen abhauen.", "sind ekelhaft.", "taugen nichts.")
+    for end in (
+        "sind eine Plage.",
+        "lügen doch nur.",
+        "sollen abhauen.",
+        "sind ekelhaft.",
+        "taugen nichts.",
+        "nerven.",
+        "spinnen.",
+        "sind peinlich.",
+        "jammern nur herum.",
+    )
 ]
 
 
