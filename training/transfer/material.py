@@ -25,10 +25,12 @@ class Material:
 def gather_material(corpora: Corpora, teacher: TeacherScores) -> Material:
     grades = Grades()
     posts = real_posts(corpora, grades)
+    real = real_lessons(posts, teacher, grades)
+    labelled = {post.text for post in posts if post.labels}
     return Material(
-        real=real_lessons(posts, teacher, grades),
-        graded=real_lessons([post for post in posts if grades.get(post.text)], teacher, grades),
-        labelled=real_lessons([post for post in posts if post.labels], teacher, grades),
+        real=real,
+        graded=real.select([row for row, text in enumerate(real.texts) if grades.get(text)]),
+        labelled=real.select([row for row, text in enumerate(real.texts) if text in labelled]),
         comments=invented_lessons(invented_comments()),
         templates=invented_lessons(invented_posts()),
     )
