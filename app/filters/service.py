@@ -29,12 +29,18 @@ class ScoringService:
         self._explanations = Backlog("explanations", settings.explanation_backlog)
 
     async def classify(self, name: str, texts: Sequence[str]) -> list[Classification]:
-        [results] = await self._lane((name,), texts).classify(texts)
+        [results] = await self.compare((name,), texts)
         return results
 
     async def compare(self, names: tuple[str, ...], texts: Sequence[str]) -> list[list[Classification]]:
-        """What `classify` gives for each name, at less cost."""
-        return await self._lane(names, texts).classify(texts)
+        """For each name, that filter's verdict on each text. Brands of one neutral share a pass."""
+        if names not in self._lanes:
+            filters = list(map(self.catalogue.get, names))
+            self._lanes[names] = [
+                Lane(filters, self._metrics, threads=threads, capacity=self._settings.scoring_backlog)
+                for threads in (1, 1, self._settings.batch_threads)
+            ]
+        return await self._lanes[names][bisect_left(_LANE_LIMITS, sum(map(len, texts)))].classify(texts)
 
     async def explain(self, name: str, text: str) -> Explanation:
         chosen = self.catalogue.get(name)
@@ -46,12 +52,3 @@ class ScoringService:
         for lanes in self._lanes.values():
             for lane in lanes:
                 lane.close()
-
-    def _lane(self, names: tuple[str, ...], texts: Sequence[str]) -> Lane:
-        if names not in self._lanes:
-            filters = list(map(self.catalogue.get, names))
-            self._lanes[names] = [
-                Lane(filters, self._metrics, threads=threads, capacity=self._settings.scoring_backlog)
-                for threads in (1, 1, self._settings.batch_threads)
-            ]
-        return self._lanes[names][bisect_left(_LANE_LIMITS, sum(map(len, texts)))]

@@ -42,7 +42,7 @@ class Encoder:
         return cls._loaded.get(digests) or cls._loaded.setdefault(digests, cls(folder))
 
     def run(
-        self, pieces: Pieces, starts: Indices, lengths: Indices, brands: Sequence[InferenceSession] = ()
+        self, pieces: Pieces, starts: Indices, lengths: Indices, brands: Sequence[InferenceSession]
     ) -> Floats:
         """For each stretch of `pieces`, the SERVED_OUTPUTS of neutral and then of each brand."""
         # Where there is nothing to read, there is nothing to object to.
