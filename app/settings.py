@@ -8,13 +8,15 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from app.access.settings import AccessSettings
 from app.compat.settings import CompatSettings
 from app.db.settings import DatabaseSettings
-from app.filters.settings import FilterSettings
 from app.queue.settings import QueueSettings
+from app.scoring.settings import ScoringSettings
 
 ENV_PREFIX = "GRAUZONE_"
 
 
-class Settings(BaseSettings, FilterSettings, DatabaseSettings, AccessSettings, QueueSettings, CompatSettings):
+class Settings(
+    BaseSettings, ScoringSettings, DatabaseSettings, AccessSettings, QueueSettings, CompatSettings
+):
     # A refused value may be a key or hold a password, so errors do not repeat it.
     model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, hide_input_in_errors=True)
 

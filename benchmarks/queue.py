@@ -25,7 +25,7 @@ from app.queue.queue import Queue
 from app.queue.ranking.pages import read_page
 from app.queue.ranking.schemas import PageRequest
 from app.queue.tables import comments, ranks, texts
-from app.server import create_app
+from app.server.application import create_app
 from app.settings import Settings
 from training.evaluate.tables import markdown_table
 

@@ -10,7 +10,7 @@ from functools import partial
 
 import typer
 
-from app.command_line import command_line
+from app.cli.command_line import command_line
 from app.explain.attribution import explain
 from app.filters.catalogue import Catalogue
 from app.filters.protocol import Filter

@@ -48,7 +48,7 @@ def make_client(tmp_path, catalogue):
     """Starts the application with these settings, and calls it from `address` without a key."""
     from fastapi.testclient import TestClient
 
-    from app.server import create_app
+    from app.server.application import create_app
 
     with ExitStack() as clients:
 

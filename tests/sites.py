@@ -167,7 +167,7 @@ def start_replica(site_settings):
     """Starts one more application on the test's database, in this process, and returns its client."""
     from fastapi.testclient import TestClient
 
-    from app.server import create_app
+    from app.server.application import create_app
 
     with ExitStack() as replicas:
         yield lambda **settings: replicas.enter_context(

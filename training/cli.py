@@ -1,6 +1,6 @@
 """The `grauzone-train` command. Each command imports what it needs when it runs."""
 
-from app.command_line import ExplainingGroup, command_line
+from app.cli.command_line import ExplainingGroup, command_line
 from training.brands.commands import brand
 from training.errors import TrainingError
 from training.evaluate.commands import evaluate

@@ -4,7 +4,7 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 from typing import Annotated
 
-from fastapi import Request, Security
+from fastapi import Depends, Request, Security
 from fastapi.openapi.models import APIKey, HTTPBearer
 from fastapi.security.base import SecurityBase
 
@@ -13,6 +13,7 @@ from app.access.roles import Role
 from app.access.schemas import Key
 from app.access.service import ANONYMOUS
 from app.errors import Forbidden, Unauthorized
+from app.filters.catalogue import Catalogue
 
 PUBLIC: dict[str, object] = {"security": [{}]}
 """The `openapi_extra` of a route that anyone may call."""
@@ -80,3 +81,11 @@ Admin = Annotated[Key, Security(Guard(Role.ADMIN), scopes=[Role.ADMIN.value])]
 # Perspective's clients can send a key only in the address. No other route takes one there.
 QueryCaller = Annotated[Key, Security(Guard(None, reads_query=True), scopes=["scoring"])]
 QueryClient = Annotated[Key, Security(Guard(Role.CLIENT, reads_query=True), scopes=[Role.CLIENT.value])]
+
+
+async def get_catalogue(request: Request) -> Catalogue:
+    catalogue: Catalogue = request.app.state.catalogue
+    return catalogue
+
+
+CatalogueDep = Annotated[Catalogue, Depends(get_catalogue)]

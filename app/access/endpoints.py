@@ -5,13 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, FastAPI, Path, Request
 
 from app.access import repository, service
-from app.access.dependencies import Admin, Client
+from app.access.dependencies import Admin, CatalogueDep, Client
 from app.access.keyring import REFRESH_SECONDS, Keyring
 from app.access.schemas import Key, KeyList, KeyOptions, KeyRequest, NewKey
 from app.db.background import repeating
 from app.db.columns import MAX_NUMBER
 from app.db.dependencies import DatabaseDep
-from app.filters.dependencies import Scorer
 
 KeyId = Annotated[int, Path(ge=1, le=MAX_NUMBER)]
 
@@ -38,16 +37,16 @@ async def list_keys(_: Admin, database: DatabaseDep) -> KeyList:
 
 
 @router.post("", status_code=201)
-async def create_key(body: KeyRequest, _: Admin, database: DatabaseDep, scoring: Scorer) -> NewKey:
-    return await database.write(service.create_key, scoring.catalogue, body)
+async def create_key(body: KeyRequest, _: Admin, database: DatabaseDep, catalogue: CatalogueDep) -> NewKey:
+    return await database.write(service.create_key, catalogue, body)
 
 
 @router.patch("/{id}")
 async def change_key(
-    id: KeyId, body: KeyOptions, _: Admin, database: DatabaseDep, scoring: Scorer, request: Request
+    id: KeyId, body: KeyOptions, _: Admin, database: DatabaseDep, catalogue: CatalogueDep, request: Request
 ) -> Key:
     """Change what the body names; null turns an option off."""
-    key = await database.write(service.change_key, scoring.catalogue, id, body)
+    key = await database.write(service.change_key, catalogue, id, body)
     await request.app.state.keyring.refresh()
     return key
 

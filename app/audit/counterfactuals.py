@@ -8,8 +8,8 @@ import numpy as np
 from app.audit.figures import Counterfactuals, Shift, SwapShift
 from app.audit.intervals import mean_difference
 from app.audit.swaps import HARMLESS_SENTENCES, HARMLESS_SWAPS, SWAPS, Swap
-from app.files.scoring import score_all
 from app.filters.protocol import THRESHOLD, Filter, Floats
+from app.scoring.bulk import score_all
 from app.text.words import Word, split_words
 
 

@@ -17,8 +17,8 @@ from app.audit.verdicts import find_disagreements, group_members, threshold_cost
 from app.audit.words import differing_words, frequent_words, sample_values
 from app.files.columns import distinct
 from app.files.comments import Comment
-from app.files.scoring import score_all
 from app.filters.protocol import THRESHOLD, Filter, Floats
+from app.scoring.bulk import score_all
 
 # Words and swaps cost far more than scores, and more comments than these add little to them.
 MAX_EXAMINED = 10_000

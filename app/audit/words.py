@@ -15,8 +15,8 @@ import numpy as np
 
 from app.audit.figures import WordDifference
 from app.audit.intervals import mean_difference
-from app.files.scoring import map_in_order
 from app.filters.protocol import Filter, Floats
+from app.scoring.bulk import map_in_order
 from app.text.words import split_words
 
 COMMENTS_PER_WORD = 40

@@ -5,7 +5,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
@@ -183,3 +183,10 @@ def _open_backend(settings: DatabaseSettings) -> "Sqlite | Postgres":
 
         return Postgres(url, settings.database_timeout, _CONNECTIONS)
     raise refusal
+
+
+@contextmanager
+def one_transaction(settings: DatabaseSettings) -> Iterator[Connection]:
+    """For a command that opens the database, does one thing and closes it."""
+    with closing(Database(settings)) as database, database.writing() as connection:
+        yield connection

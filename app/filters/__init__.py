@@ -1,1 +1,1 @@
-"""The filters, their folders and the scoring routes."""
+"""The filters: their protocol, kinds, folders and catalogue. Serving them is `app.scoring`."""

@@ -9,8 +9,8 @@ from functools import partial
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.backlog import Backlog
 from app.errors import RequestTimeout, TooLarge
+from app.http.capacity import Capacity
 from app.http.json_shape import JsonShape
 from app.limits import MAX_BODY_BYTES
 
@@ -23,7 +23,7 @@ class BodyLimits:
     def __init__(self, app: ASGIApp, upload_seconds: float) -> None:
         self._app = app
         self._upload_seconds = upload_seconds
-        self._large_bodies = Backlog("large requests", _LARGE_BODIES_BYTES)
+        self._large_bodies = Capacity("large requests", _LARGE_BODIES_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers = dict(reversed(scope.get("headers", ())))  # Of a repeated header, routes read the first.
@@ -46,7 +46,7 @@ async def _receive_json(receive: Receive, shape: JsonShape) -> Message:
 
 class _LargeUpload:
     def __init__(
-        self, receive: Receive, declared: int, seconds: float, large_bodies: Backlog, held: ExitStack
+        self, receive: Receive, declared: int, seconds: float, large_bodies: Capacity, held: ExitStack
     ) -> None:
         self._receive = receive
         self._declared = declared

@@ -11,6 +11,7 @@ from app.db.background import repeating
 from app.queue.claims.endpoints import router as claims
 from app.queue.claims.service import release_revoked
 from app.queue.comments.endpoints import router as comments
+from app.queue.context.endpoints import router as context
 from app.queue.decisions.endpoints import router as decisions
 from app.queue.erasure.endpoints import router as erasure
 from app.queue.erasure.service import apply_retention
@@ -19,8 +20,8 @@ from app.queue.intake.endpoints import router as intake
 from app.queue.log.endpoints import router as log
 from app.queue.queue import Queue
 from app.queue.ranking.endpoints import router as ranking
-from app.queue.ranking.rescore import rank_unranked
 from app.queue.reports.endpoints import router as reports
+from app.queue.rescore import rank_unranked
 from app.queue.statistics.endpoints import router as statistics
 from app.queue.statistics.gauges import REFRESH_SECONDS, Gauges
 from app.queue.webhooks.dispatcher import POLL_SECONDS, Dispatcher
@@ -53,6 +54,7 @@ for part in (
     ranking,
     claims,
     comments,
+    context,
     reports,
     decisions,
     log,

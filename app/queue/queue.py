@@ -1,17 +1,13 @@
 """What every part of the queue works with."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from datetime import timedelta
 
 from app.access.schemas import Key
 from app.db.database import Database
 from app.errors import Unprocessable
-from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, Catalogue, UnknownFilterError
-from app.filters.service import ScoringService
-from app.monitoring.metrics import Metrics
+from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, UnknownFilterError
 from app.queue.settings import QueueSettings
-from app.settings import Settings
+from app.scoring.service import ScoringService
 
 
 class Queue:
@@ -36,12 +32,3 @@ class Queue:
             )
         preferred = (requested, key.filter, DEFAULT_FILTER, *self.ranking_filters)
         return next(name for name in preferred if name and name in self.ranking_filters)
-
-
-@contextmanager
-def open_queue(settings: Settings) -> Iterator[Queue]:
-    """The queue without a server, for a command."""
-    scoring = ScoringService(Catalogue.open(settings.filters_dir), settings, Metrics())
-    with closing(scoring), closing(Database(settings)) as database:
-        database.migrate()
-        yield Queue(database, scoring, settings)

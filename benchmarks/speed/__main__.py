@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.command_line import command_line
+from app.cli.command_line import command_line
 from app.filters.catalogue import Catalogue
 from app.settings import Settings
 from benchmarks.speed import console, endurance, explaining, scoring

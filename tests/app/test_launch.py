@@ -68,10 +68,10 @@ def test_a_text_too_long_for_an_address_gets_problem_details(start_server):
 
 
 def test_starting_imports_neither_shap_nor_training():
-    imported = "import sys, app.launch; print(*sys.modules)"
+    imported = "import sys, app.server.launch; print(*sys.modules)"
     modules = subprocess.run(
         [sys.executable, "-c", imported], capture_output=True, text=True, check=True
     ).stdout
 
-    assert "app.server" in modules.split()
+    assert "app.server.application" in modules.split()
     assert {"shap", "training", "tensorflow", "sklearn", "pandas", "scipy"}.isdisjoint(modules.split())

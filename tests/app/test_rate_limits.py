@@ -1,7 +1,7 @@
 import pytest
 
+from app.access.rate_limits import RateLimits
 from app.errors import TooManyRequests
-from app.rate_limits import RateLimits
 from tests.servers import ADMIN_KEY
 
 

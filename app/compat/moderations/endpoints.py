@@ -4,8 +4,8 @@ from app.access.dependencies import Caller
 from app.compat.moderations.schemas import ModerationReply, ModerationRequest, OpenAIErrorReply
 from app.compat.moderations.service import moderation_reply
 from app.compat.routes import translating_router
-from app.filters.dependencies import Scorer
 from app.http.responses import PlainDataResponse
+from app.scoring.dependencies import Scorer
 
 router = translating_router(OpenAIErrorReply)
 

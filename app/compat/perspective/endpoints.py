@@ -13,9 +13,9 @@ from app.compat.perspective.schemas import (
 from app.compat.perspective.service import analyze, suggest_score
 from app.compat.routes import translating_router
 from app.errors import NotFound
-from app.filters.dependencies import Scorer
 from app.http.responses import PlainDataResponse
 from app.queue.dependencies import QueueDep
+from app.scoring.dependencies import Scorer
 
 router = translating_router(PerspectiveErrorReply)
 

@@ -13,9 +13,9 @@ from app.compat.perspective.schemas import (
 )
 from app.compat.perspective.sentences import Span, split_sentences, whole_text
 from app.compat.scores import rename_scores
-from app.filters.service import ScoringService
 from app.queue.feedback.service import record_feedback
 from app.queue.queue import Queue
+from app.scoring.service import ScoringService
 from app.text.language import is_german
 
 MAX_TEXT_BYTES = 20_480

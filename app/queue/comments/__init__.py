@@ -1,1 +1,1 @@
-"""A comment as it stands now, and what a moderator sees around it."""
+"""A comment as it stands now."""

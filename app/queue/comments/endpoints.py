@@ -1,11 +1,10 @@
 from fastapi import APIRouter
 
-from app.access.dependencies import Client, Moderator
+from app.access.dependencies import Client
 from app.limits import FilterName
-from app.queue.comments.context import Context, read_context
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import read_comment
-from app.queue.dependencies import COMMENT_PATH, IdInPath, IdInQuery, QueueDep
+from app.queue.dependencies import COMMENT_PATH, IdInPath, QueueDep
 
 router = APIRouter()
 
@@ -18,11 +17,3 @@ async def get_comment(
     if filter:
         queue.scoring.catalogue.folder(filter)
     return await queue.database.read(read_comment, id, filter or key.filter)
-
-
-@router.get("/context")
-async def get_context(
-    id: IdInQuery, key: Moderator, queue: QueueDep, filter: FilterName | None = None
-) -> Context:
-    """A comment with its earlier texts, its reports, its log and its author's record."""
-    return await queue.database.read(read_context, id, queue.ranking(key, filter))

@@ -3,8 +3,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.queue.decisions.statement import Grounds
 from app.queue.fields import Status
+from app.queue.statement import Grounds
 
 
 class Claim(BaseModel):

@@ -5,8 +5,8 @@ from app.queue.comments.schemas import Comment
 from app.queue.decisions import service
 from app.queue.decisions.reasons import read_statement
 from app.queue.decisions.schemas import BulkRequest, DecisionRequest, Outcome, UndoRequest
-from app.queue.decisions.statement import Statement
 from app.queue.dependencies import COMMENT_PATH, IdInPath, IdInQuery, QueueDep
+from app.queue.statement import Statement
 
 router = APIRouter()
 

@@ -6,8 +6,8 @@ from app.errors import NotFound
 from app.filters.protocol import THRESHOLD
 from app.queue.comments.service import number_of, read_comment
 from app.queue.decisions.repository import standing_decisions
-from app.queue.decisions.statement import Statement
 from app.queue.log.repository import event_id
+from app.queue.statement import Statement
 
 _GROUND_FIELDS = {
     "illegal": ("illegal_content_legal_ground", "illegal_content_explanation"),

@@ -4,8 +4,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel
 from app.queue.comments.schemas import Comment, CommentList
-from app.queue.decisions.statement import Grounds
 from app.queue.fields import CommentId, Name, Reason
+from app.queue.statement import Grounds
 
 Cause = Literal["stale", "claimed", "missing", "erased", "undecided"]
 

@@ -4,13 +4,13 @@ from sqlalchemy import Connection, RowMapping
 
 from app.access.schemas import Key
 from app.errors import Conflict, NotFound
+from app.queue.changes import Changes
 from app.queue.comments.repository import load, lock_by_id
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import UnknownCommentError, unless_erased
 from app.queue.comments.state import State
 from app.queue.decisions import repository
 from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, UndoRequest, Verdict
-from app.queue.log.changes import Changes
 
 
 def decide_one(connection: Connection, key: Key, id: str, request: DecisionRequest, filter: str) -> Comment:

@@ -9,13 +9,13 @@ from app.access.schemas import Key
 from app.access.service import RETENTION
 from app.db.columns import now
 from app.db.database import Database
+from app.queue.changes import Changes
 from app.queue.comments.repository import load, lock_by_id
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import number_of
 from app.queue.comments.state import State
 from app.queue.erasure import repository
 from app.queue.erasure.schemas import Erased, ErasureRequest
-from app.queue.log.changes import Changes
 from app.queue.log.schemas import Action
 
 

@@ -6,7 +6,8 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection, select
 
 from app.db.database import Database
-from app.queue.comments.context import History, read_histories
+from app.queue.context.schemas import History
+from app.queue.context.service import read_histories
 from app.queue.digests import digest
 from app.queue.reports.repository import reports_by
 from app.queue.reports.schemas import FiledReport

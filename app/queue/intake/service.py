@@ -6,13 +6,13 @@ from sqlalchemy import Connection
 
 from app.access.schemas import Key
 from app.errors import Unprocessable
+from app.queue.changes import Changes
 from app.queue.comments.repository import load, lock_by_id, save
 from app.queue.comments.schemas import Comment
 from app.queue.comments.state import State
 from app.queue.digests import digest, digest_if_given
 from app.queue.intake import repository
 from app.queue.intake.schemas import Submission
-from app.queue.log.changes import Changes
 from app.queue.queue import Queue
 from app.queue.ranking.assessment import ASSESSED_COLUMNS, Assessment, assess
 from app.queue.ranking.repository import insert_ranks, replace_ranks

@@ -1,8 +1,9 @@
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, exists, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, exists, insert, select
 
+from app.db.locks import Lock, hold
 from app.queue.cursors import NUMBER_CURSORS
 from app.queue.digests import digest
 from app.queue.log.schemas import Entry, Event, EventData, Feed, FeedRequest, LogPage, LogRequest
@@ -24,6 +25,12 @@ _ENTRIES = (
     .join_from(log, comments)
     .outerjoin(notes, decisions_note)
 )
+
+
+def append(connection: Connection, entries: Sequence[Mapping[str, object]]) -> None:
+    # Held until the commit, so that entries appear in the order of their numbers and a feed skips none.
+    hold(connection, Lock.LOG)
+    connection.execute(insert(log), entries)
 
 
 def read_log(connection: Connection, request: LogRequest) -> LogPage:

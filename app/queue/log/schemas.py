@@ -4,8 +4,8 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.limits import MAX_PAGE_SIZE, RequestModel
-from app.queue.decisions.statement import Grounds
 from app.queue.fields import CommentId, Name, PageSize, Status
+from app.queue.statement import Grounds
 
 Action = Literal["approve", "reject", "undo", "edit", "reopen", "erase", "expire"]
 

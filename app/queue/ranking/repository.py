@@ -67,6 +67,12 @@ def reposition(connection: Connection, state: State) -> None:
     connection.execute(update(ranks).where(own, ranks.c.filter == bindparam("name")), rows)
 
 
+def copy_statuses(connection: Connection, states: Collection[State]) -> None:
+    """A rank repeats its comment's status, so that one index gives a page."""
+    rows = [{"which": state.number, "status": None if state.erased_at else state.status} for state in states]
+    connection.execute(update(ranks).where(ranks.c.comment == bindparam("which")), rows)
+
+
 def is_unranked(filters: Collection[str]) -> ColumnElement[bool]:
     ranked = select(func.count()).where(ranks.c.comment == comments.c.number, ranks.c.filter.in_(filters))
     return ranked.scalar_subquery() < len(filters)

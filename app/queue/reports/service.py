@@ -1,10 +1,10 @@
 from sqlalchemy import Connection
 
 from app.access.schemas import Key
+from app.queue.changes import Changes
 from app.queue.comments.repository import lock_by_id, save
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import read_comment
-from app.queue.log.changes import Changes
 from app.queue.ranking.repository import reposition
 from app.queue.reports.repository import insert_report
 from app.queue.reports.schemas import ReportRequest

@@ -3,8 +3,8 @@ import sys
 import pytest
 from sqlalchemy import select
 
-from app.access.commands import offer_first_key
 from app.access.tables import keys
+from app.server.first_key import offer_first_key
 from app.settings import Settings
 from tests.sites import GREY, User, eventually
 

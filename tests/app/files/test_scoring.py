@@ -2,7 +2,7 @@ from itertools import count, islice
 
 import numpy as np
 
-from app.files.scoring import batches, map_in_order, rounded
+from app.scoring.bulk import batches, map_in_order, rounded
 
 
 def test_an_endless_input_is_read_only_as_far_as_needed():

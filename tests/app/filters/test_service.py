@@ -7,9 +7,9 @@ import pytest
 from app.errors import Unavailable
 from app.filters.catalogue import Catalogue
 from app.filters.classification import classify
-from app.filters.service import ScoringService
-from app.filters.settings import FilterSettings
 from app.monitoring.metrics import Metrics
+from app.scoring.service import ScoringService
+from app.scoring.settings import ScoringSettings
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 SLOW = "Das dauert."
@@ -40,7 +40,7 @@ class Watched:
         return self._prepare(text)
 
     def run(self, scenario, **settings):
-        with closing(ScoringService(self.catalogue, FilterSettings(**settings), Metrics())) as scoring:
+        with closing(ScoringService(self.catalogue, ScoringSettings(**settings), Metrics())) as scoring:
             try:
                 return asyncio.run(asyncio.wait_for(scenario(scoring), 50))
             finally:

@@ -7,16 +7,16 @@ from tests.servers import ADMIN_KEY, as_variables, default_settings, running_uvi
 SECRET = "streng-geheim"
 # The real server, but for a fault that quotes its input, as many exceptions do.
 FAULTY_SERVER = """
-import app.filters.lane
+import app.scoring.lane
 from app.cli import cli
 
-def classify(chosen, texts, working=app.filters.lane.classify):
+def classify(chosen, texts, working=app.scoring.lane.classify):
     try:
         return [float(text) for text in texts if "Fehler" in text] or working(chosen, texts)
     except ValueError as error:
         raise ExceptionGroup(str(texts), [error]) from error
 
-app.filters.lane.classify = classify
+app.scoring.lane.classify = classify
 cli(["serve", "--port=0"])
 """
 

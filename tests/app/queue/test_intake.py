@@ -5,10 +5,10 @@ import httpx
 import pytest
 import uvicorn
 
+from app.cli.offline import open_intake
 from app.queue.intake import repository
-from app.queue.intake.backlog import open_backlog
 from app.queue.intake.schemas import Submission
-from app.server import create_app
+from app.server.application import create_app
 from app.settings import Settings
 from tests.servers import TIMEOUT
 from tests.sites import DOUBTFUL, GREY, HARMLESS, INSULT, RUDE, THREAT, Site, ids, path_of
@@ -239,7 +239,7 @@ def test_no_edit_gets_past_a_rejection_or_a_report_by_threshold(site):
 
 
 def test_a_backlog_is_stored_without_a_server(site, site_settings):
-    with open_backlog(Settings(**site_settings)) as store:
+    with open_intake(Settings(**site_settings)) as store:
         store([Submission(id="1", text=HARMLESS)])
         store([Submission(id="1", text=HARMLESS), Submission(id="2", text=INSULT)])
 

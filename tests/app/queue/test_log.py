@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import delete, select, update
 from sqlalchemy.exc import IntegrityError
 
+from app.queue.changes import Changes
 from app.queue.comments.repository import lock_by_id
-from app.queue.log.changes import Changes
 from app.queue.tables import log
 from tests.sites import GREY, HARMLESS, INSULT
 

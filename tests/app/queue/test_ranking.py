@@ -5,8 +5,8 @@ import pytest
 
 from app.access.service import COMMAND_LINE
 from app.errors import Unprocessable
+from app.queue import rescore
 from app.queue.feedback.service import record_feedback
-from app.queue.ranking import rescore
 from tests.sites import DOUBTFUL, GREY, HARMLESS, HATEFUL, INSULT, RUDE, THREAT, User, eventually, ids
 from tests.word_filters import write_word_filter
 

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from app.filters.service import ScoringService
+from app.scoring.service import ScoringService
 
 
 async def get_scoring(request: Request) -> ScoringService:

@@ -3,8 +3,10 @@ from fastapi import APIRouter, Response
 from app.access.dependencies import Caller
 from app.filters.catalogue import COMPARED_FILTERS
 from app.filters.classification import Classification
-from app.filters.dependencies import Scorer
-from app.filters.schemas import (
+from app.http.responses import PlainDataResponse
+from app.http.routes import LeanRoute
+from app.scoring.dependencies import Scorer
+from app.scoring.schemas import (
     BatchRequest,
     BatchResults,
     CompareRequest,
@@ -13,8 +15,6 @@ from app.filters.schemas import (
     FilterList,
     TextRequest,
 )
-from app.http.responses import PlainDataResponse
-from app.http.routes import LeanRoute
 
 router = APIRouter(tags=["scoring"], route_class=LeanRoute)
 

@@ -1,19 +1,11 @@
 """`grauzone keys`. These work on the database itself, so they need neither a server nor a key."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from app.access.roles import Role
-
-if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
-    from app.filters.catalogue import Catalogue
-    from app.settings import Settings
 
 keys = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Make, list and revoke keys.")
 
@@ -37,6 +29,8 @@ def create(
 
     from app.access.schemas import KeyRequest
     from app.access.service import create_key
+    from app.db.database import one_transaction
+    from app.filters.catalogue import Catalogue
     from app.settings import Settings
 
     try:
@@ -47,8 +41,8 @@ def create(
         invalid = error.errors()[0]
         raise typer.BadParameter(invalid["msg"], param_hint=str(invalid["loc"][0])) from error
     settings = Settings()
-    with _transaction(settings) as connection:
-        key = create_key(connection, _catalogue(settings), request)
+    with one_transaction(settings) as connection:
+        key = create_key(connection, Catalogue.open(settings.filters_dir), request)
     typer.echo(f"Made the {role} key {key.name!r}. It is not shown again:", err=True)
     typer.echo(key.secret)
 
@@ -60,10 +54,11 @@ def list_keys() -> None:
     from rich.table import Table
 
     from app.access import repository
+    from app.db.database import one_transaction
     from app.settings import Settings
 
     table = Table("name", "role", "begins", "filter", "approve <", "reject >", "made", "revoked", box=None)
-    with _transaction(Settings()) as connection:
+    with one_transaction(Settings()) as connection:
         for key in repository.list_keys(connection):
             dates = [moment and moment.date() for moment in (key.created_at, key.revoked_at)]
             cells = [key.name, key.role, key.hint, key.filter, key.approve_below, key.reject_above, *dates]
@@ -76,46 +71,13 @@ def revoke(name: Name) -> None:
     """Stop a key, on every replica within seconds."""
     from app.access.repository import find_by_name
     from app.access.service import revoke_key
+    from app.db.database import one_transaction
     from app.errors import NotFound
     from app.settings import Settings
 
-    with _transaction(Settings()) as connection:
+    with one_transaction(Settings()) as connection:
         key = find_by_name(connection, name)
         if not (key and key.id):
             raise NotFound(f"No key in force is named {name!r}. `grauzone keys list` shows them all.")
         revoke_key(connection, key.id)
     typer.echo(f"Revoked the key {name!r}.", err=True)
-
-
-def offer_first_key(settings: "Settings") -> None:
-    """Where nobody has a key yet, make one for a person at a terminal. A log must not hold one."""
-    from app.access.repository import list_keys
-    from app.access.schemas import KeyRequest
-    from app.access.service import create_key
-    from app.db.database import DatabaseUnavailableError
-
-    message = None
-    with suppress(DatabaseUnavailableError):
-        with _transaction(settings) as connection:
-            if settings.admin_key or list_keys(connection):
-                return
-            if sys.stderr.isatty():
-                key = create_key(connection, _catalogue(settings), KeyRequest(name="admin", role=Role.ADMIN))
-                message = (
-                    f"Your admin key, for the queue and the console. It is shown only once:\n{key.secret}"
-                )
-        typer.echo(message or "The queue needs a key: grauzone keys create admin --role admin", err=True)
-
-
-@contextmanager
-def _transaction(settings: "Settings") -> Iterator["Connection"]:
-    from app.db.database import Database
-
-    with closing(Database(settings)) as database, database.writing() as connection:
-        yield connection
-
-
-def _catalogue(settings: "Settings") -> "Catalogue":
-    from app.filters.catalogue import Catalogue
-
-    return Catalogue.open(settings.filters_dir)

@@ -3,15 +3,15 @@
 import secrets
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, update
+from sqlalchemy import Connection
 
 from app.db.columns import now
-from app.db.locks import Lock, hold
 from app.queue.comments.repository import load_ranks, save
 from app.queue.comments.state import State
 from app.queue.fields import Status
+from app.queue.log.repository import append
 from app.queue.log.schemas import Action
-from app.queue.tables import log, ranks
+from app.queue.ranking.repository import copy_statuses
 from app.queue.webhooks.outbox import enqueue
 
 DECISIONS: dict[Action, Status] = {"approve": "approved", "reject": "rejected"}
@@ -69,19 +69,10 @@ class Changes:
             return
         states = self._states.values()
         save(connection, states, *_CHANGED_COLUMNS)
-        connection.execute(
-            update(ranks).where(ranks.c.comment == bindparam("which")),
-            [
-                {"which": state.number, "status": None if state.erased_at else state.status}
-                for state in states
-            ],
-        )
+        copy_statuses(connection, states)
         announced = {entry["comment"]: entry["revision"] for entry in self._entries if entry["announced"]}
         enqueue(connection, announced, self.at)
-        entries = self._with_what_was_seen(connection)
-        # Held until the commit, so that entries appear in the order of their numbers and a feed skips none.
-        hold(connection, Lock.LOG)
-        connection.execute(insert(log), entries)
+        append(connection, self._with_what_was_seen(connection))
 
     def _with_what_was_seen(self, connection: Connection) -> list[dict[str, Any]]:
         all_ranks = load_ranks(connection, self._states.keys())

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from app.explain.attribution import Explanation, Token, explain
-from app.files.scoring import rounded
 from app.filters.protocol import Filter
+from app.scoring.bulk import rounded
 
 _MIN_VALUE = 0.01
 _STRONG_VALUE = 0.1

@@ -21,9 +21,10 @@ def rescore(
 
     from rich.console import Console
 
+    from app.cli.offline import open_queue
+    from app.queue import rescore
     from app.queue.fields import STATUSES
-    from app.queue.queue import Queue, open_queue
-    from app.queue.ranking import rescore
+    from app.queue.queue import Queue
     from app.settings import Settings
 
     async def run(queue: Queue) -> int:

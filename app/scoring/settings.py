@@ -1,7 +1,7 @@
 from pydantic import BaseModel, DirectoryPath, PositiveInt
 
 
-class FilterSettings(BaseModel):
+class ScoringSettings(BaseModel):
     filters_dir: DirectoryPath | None = None
     batch_threads: PositiveInt = 2
     scoring_backlog: PositiveInt = 4_000_000

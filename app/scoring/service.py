@@ -5,28 +5,28 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from app.backlog import Backlog
 from app.explain.attribution import Explanation, explain
 from app.filters.catalogue import Catalogue
 from app.filters.classification import Classification
-from app.filters.lane import Lane
-from app.filters.settings import FilterSettings
+from app.http.capacity import Capacity
 from app.limits import MAX_TEXT_LENGTH
 from app.monitoring.metrics import Metrics
+from app.scoring.lane import Lane
+from app.scoring.settings import ScoringSettings
 
 # Characters in a request for the first lane (a usual comment) and the second (any); the third takes batches.
 _LANE_LIMITS = (2_000, MAX_TEXT_LENGTH)
 
 
 class ScoringService:
-    def __init__(self, catalogue: Catalogue, settings: FilterSettings, metrics: Metrics) -> None:
+    def __init__(self, catalogue: Catalogue, settings: ScoringSettings, metrics: Metrics) -> None:
         self.catalogue = catalogue
         self._settings, self._metrics = settings, metrics
         self._lanes: dict[tuple[str, ...], list[Lane]] = {}
         for name in catalogue.names:  # so that a filter that cannot be loaded stops the start
             catalogue.get(name)
         self._explainer = ThreadPoolExecutor(1, thread_name_prefix="explain")
-        self._explanations = Backlog("explanations", settings.explanation_backlog)
+        self._explanations = Capacity("explanations", settings.explanation_backlog)
 
     async def classify(self, name: str, texts: Sequence[str]) -> list[Classification]:
         [results] = await self.compare((name,), texts)

@@ -1,15 +1,13 @@
-"""`grauzone score` and `grauzone import`."""
+"""`grauzone score`."""
 
 import sys
-from datetime import UTC
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
-from zoneinfo import ZoneInfo
 
 import typer
 
 from app.files.options import reads_file
-from app.files.source import FileError, Format, Source
+from app.files.source import Format, Source
 
 if TYPE_CHECKING:
     from app.filters.protocol import Filter
@@ -56,7 +54,7 @@ def score(
     names = catalogue.names if every_filter else names or [DEFAULT_FILTER]
     filters = [catalogue.get(name) for name in dict.fromkeys(names)]
     if text is not None:
-        from app.files.marking import print_verdicts
+        from app.cli.marking import print_verdicts
 
         print_verdicts(text, filters, explained=explain)
     else:
@@ -68,8 +66,8 @@ def _score_file(
     source: Source, filters: list["Filter"], output: Path | None, format: Format | None, threads: int
 ) -> None:
     from app.files.progress import open_with_progress
-    from app.files.scoring import added_columns, score_rows
     from app.files.writers import open_writer, refuse_to_overwrite
+    from app.scoring.bulk import added_columns, score_rows
 
     refuse_to_overwrite(source, output)
     rows = 0
@@ -82,51 +80,3 @@ def _score_file(
             rows += len(batch)
             report(rows)
     typer.echo(f"{table.account()}\nWrote {rows:,} rows to {output or 'standard output'}.", err=True)
-
-
-@reads_file
-def import_backlog(
-    source: Source,
-    fields: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--field",
-            metavar="FIELD=COLUMN",
-            help="The column, or 'none', for id, author, thread, url, parent_text, created_at or edited_at. "
-            "Repeatable.",
-        ),
-    ] = None,
-    timezone: Annotated[str, typer.Option(help="Of times that name none, such as Europe/Berlin.")] = "UTC",
-) -> None:
-    """Put a backlog of comments into the queue. Importing a file again adds nothing."""
-    from app.files.progress import open_with_progress
-    from app.files.scoring import batches
-    from app.files.submissions import Submissions
-    from app.limits import MAX_BATCH_SIZE
-    from app.queue.intake.backlog import open_backlog
-    from app.settings import Settings
-
-    try:
-        zone = UTC if timezone == "UTC" else ZoneInfo(timezone)
-    except (KeyError, ValueError, OSError) as error:
-        raise typer.BadParameter("name a zone such as Europe/Berlin.", param_hint="--timezone") from error
-
-    stored = pending = 0
-    with open_with_progress(source) as (table, report):
-        submissions = Submissions(table, fields or [], zone, lambda error: print(error, file=sys.stderr))
-        with open_backlog(Settings()) as store:
-            try:
-                for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):
-                    pending += sum(comment.status == "pending" for comment in store(batch))
-                    stored += len(batch)
-                    report(stored)
-            except FileError as error:
-                raise FileError(
-                    f"{error} Stopped after {stored:,} comments; import it again when mended."
-                ) from error
-    typer.echo(table.account(**submissions.columns), err=True)
-    typer.echo(f"Imported {stored:,} comments, of which {pending:,} are pending.")
-    if submissions.refused.count:
-        raise source.error(
-            f"not imported: {submissions.refused}. Mend them, or pass --field, and import again."
-        )

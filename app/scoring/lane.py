@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from app.backlog import Backlog
 from app.filters.classification import Classification, classify
 from app.filters.protocol import Filter
+from app.http.capacity import Capacity
 from app.monitoring.metrics import Metrics
 
 # Work is counted in characters, and each text costs about this many more.
@@ -31,14 +31,14 @@ class Lane:
         self._metrics = metrics
         self._threads = ThreadPoolExecutor(threads, thread_name_prefix=filters[0].folder.name)
         self._thread_count = threads
-        self._backlog = Backlog("texts", capacity)
+        self._capacity = Capacity("texts", capacity)
         self._waiting: deque[_Job] = deque()
         self._runners: set[asyncio.Task[object] | None] = set()
 
     async def classify(self, texts: Sequence[str]) -> list[list[Classification]]:
         """For each filter, its verdict on each text."""
         results: list[list[Classification]] = [[] for _ in self._filters]
-        with self._backlog.holding(_size(texts)):
+        with self._capacity.holding(_size(texts)):
             for part in _parts(texts):
                 job = _Job(part, _size(part), asyncio.get_running_loop().create_future())
                 self._waiting.append(job)

@@ -9,7 +9,7 @@ import typer
 from pydantic import SecretStr
 
 from app.console.demo import fill_demo, sign_in_link
-from app.launch import run_server
+from app.server.launch import run_server
 from app.settings import Settings
 
 

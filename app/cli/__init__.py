@@ -1,17 +1,18 @@
 """The `grauzone` command. Each command imports what it needs when it runs, which keeps `--help` quick."""
 
-from app.access.commands import keys
-from app.audit.commands import audit
-from app.command_line import command_line
-from app.commands import serve
-from app.files.commands import import_backlog, score
-from app.queue.commands import export, rescore
+from app.cli.audit import audit
+from app.cli.command_line import command_line
+from app.cli.importing import import_comments
+from app.cli.keys import keys
+from app.cli.queue import export, rescore
+from app.cli.score import score
+from app.cli.serve import serve
 
 cli = command_line("Moderate German comments with filters that show their politics.")
 cli.command()(serve)
 cli.command()(score)
 cli.command()(audit)
-cli.command("import")(import_backlog)
+cli.command("import")(import_comments)
 cli.command()(export)
 cli.command()(rescore)
 cli.add_typer(keys, name="keys")

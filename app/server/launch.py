@@ -18,10 +18,10 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from app.access.commands import offer_first_key
 from app.http.heads import BoundedHeadProtocol
 from app.http.logs import log_config
-from app.server import create_app
+from app.server.application import create_app
+from app.server.first_key import offer_first_key
 from app.settings import Settings
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h

@@ -4,10 +4,10 @@ from fastapi import APIRouter, Query, Response
 
 from app.access.dependencies import Caller
 from app.explain.attribution import Explanation
-from app.filters.dependencies import Scorer
-from app.filters.schemas import EXAMPLE_TEXT, TextRequest
 from app.http.responses import PlainDataResponse
 from app.limits import FilterName, Text
+from app.scoring.dependencies import Scorer
+from app.scoring.schemas import EXAMPLE_TEXT, TextRequest
 
 router = APIRouter(tags=["scoring"])
 

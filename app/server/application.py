@@ -7,14 +7,12 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from app.access.endpoints import router as keys_router
+from app.access.rate_limits import RateLimits
 from app.compat.endpoints import router as compat_router
 from app.console.endpoints import router as console_router
 from app.db.database import Database
 from app.db.lifespan import serving
-from app.explain.endpoints import router as explain_router
 from app.filters.catalogue import Catalogue
-from app.filters.endpoints import router as filters_router
-from app.filters.service import ScoringService
 from app.http.bodies import BodyLimits
 from app.http.problems import problem_responses, send_errors_as_problems
 from app.monitoring.endpoints import router as monitoring_router
@@ -22,12 +20,14 @@ from app.monitoring.metrics import Metrics
 from app.monitoring.requests import RecordRequests
 from app.queue.endpoints import router as queue_router
 from app.queue.queue import Queue
-from app.rate_limits import RateLimits
+from app.scoring.endpoints import router as scoring_router
+from app.scoring.explain_endpoints import router as explain_router
+from app.scoring.service import ScoringService
 from app.settings import Settings
 
 # Routes are tried in this order, so the busiest come first.
 ROUTERS = (
-    filters_router,
+    scoring_router,
     compat_router,
     explain_router,
     monitoring_router,
@@ -52,7 +52,8 @@ def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAP
     app.state.settings = settings
     app.state.rate_limits = RateLimits(settings.rate_limits)
     app.state.metrics = metrics = Metrics()
-    app.state.scoring = ScoringService(catalogue or Catalogue.open(settings.filters_dir), settings, metrics)
+    app.state.catalogue = catalogue or Catalogue.open(settings.filters_dir)
+    app.state.scoring = ScoringService(app.state.catalogue, settings, metrics)
     app.state.database = Database(settings)
     app.state.queue = Queue(app.state.database, app.state.scoring, settings)
     send_errors_as_problems(app)

@@ -21,10 +21,10 @@ def serve(
         update={name: value for name, value in options.items() if value is not None}
     )
     if demo:
-        from app.demo import run_demo
+        from app.server.demo import run_demo
 
         run_demo(settings)
     else:
-        from app.launch import run_server
+        from app.server.launch import run_server
 
         run_server(settings)

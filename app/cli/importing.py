@@ -1,0 +1,59 @@
+"""`grauzone import`."""
+
+import sys
+from datetime import UTC
+from typing import Annotated
+from zoneinfo import ZoneInfo
+
+import typer
+
+from app.files.options import reads_file
+from app.files.source import FileError, Source
+
+
+@reads_file
+def import_comments(
+    source: Source,
+    fields: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--field",
+            metavar="FIELD=COLUMN",
+            help="The column, or 'none', for id, author, thread, url, parent_text, created_at or edited_at. "
+            "Repeatable.",
+        ),
+    ] = None,
+    timezone: Annotated[str, typer.Option(help="Of times that name none, such as Europe/Berlin.")] = "UTC",
+) -> None:
+    """Put a file of comments into the queue. Importing a file again adds nothing."""
+    from app.cli.offline import open_intake
+    from app.files.progress import open_with_progress
+    from app.limits import MAX_BATCH_SIZE
+    from app.queue.intake.rows import Submissions
+    from app.scoring.bulk import batches
+    from app.settings import Settings
+
+    try:
+        zone = UTC if timezone == "UTC" else ZoneInfo(timezone)
+    except (KeyError, ValueError, OSError) as error:
+        raise typer.BadParameter("name a zone such as Europe/Berlin.", param_hint="--timezone") from error
+
+    stored = pending = 0
+    with open_with_progress(source) as (table, report):
+        submissions = Submissions(table, fields or [], zone, lambda error: print(error, file=sys.stderr))
+        with open_intake(Settings()) as store:
+            try:
+                for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):
+                    pending += sum(comment.status == "pending" for comment in store(batch))
+                    stored += len(batch)
+                    report(stored)
+            except FileError as error:
+                raise FileError(
+                    f"{error} Stopped after {stored:,} comments; import it again when mended."
+                ) from error
+    typer.echo(table.account(**submissions.columns), err=True)
+    typer.echo(f"Imported {stored:,} comments, of which {pending:,} are pending.")
+    if submissions.refused.count:
+        raise source.error(
+            f"not imported: {submissions.refused}. Mend them, or pass --field, and import again."
+        )

@@ -1,0 +1,25 @@
+from datetime import datetime
+
+from pydantic import BaseModel, Field
+
+from app.queue.comments.schemas import Comment
+from app.queue.fields import Status
+from app.queue.log.schemas import Entry
+from app.queue.reports.schemas import Report
+
+
+class EarlierText(BaseModel):
+    revision: int
+    text: str
+    received_at: datetime
+
+
+class History(BaseModel):
+    comment: Comment
+    earlier_texts: list[EarlierText]
+    reports: list[Report]
+    log: list[Entry]
+
+
+class Context(History):
+    author_record: dict[Status, int] | None = Field(description="The author's other comments, by status.")

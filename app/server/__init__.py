@@ -1,0 +1,1 @@
+"""The packages put together as one application, and the processes that run it."""

@@ -1,0 +1,28 @@
+import sys
+from contextlib import suppress
+
+import typer
+
+from app.access.repository import list_keys
+from app.access.roles import Role
+from app.access.schemas import KeyRequest
+from app.access.service import create_key
+from app.db.database import DatabaseUnavailableError, one_transaction
+from app.filters.catalogue import Catalogue
+from app.settings import Settings
+
+
+def offer_first_key(settings: Settings) -> None:
+    """Where nobody has a key yet, make one for a person at a terminal. A log must not hold one."""
+    message = None
+    with suppress(DatabaseUnavailableError):
+        with one_transaction(settings) as connection:
+            if settings.admin_key or list_keys(connection):
+                return
+            if sys.stderr.isatty():
+                catalogue = Catalogue.open(settings.filters_dir)
+                key = create_key(connection, catalogue, KeyRequest(name="admin", role=Role.ADMIN))
+                message = (
+                    f"Your admin key, for the queue and the console. It is shown only once:\n{key.secret}"
+                )
+        typer.echo(message or "The queue needs a key: grauzone keys create admin --role admin", err=True)
