@@ -8,16 +8,8 @@ from functools import lru_cache
 
 import regex
 
-_HIDDEN = "\u200b"
-_BLOCK_TAGS = "blockquote|br|div|h[1-6]|hr|img|li|ol|p|pre|table|td|th|tr|ul"
-_INLINE_TAGS = (
-    "a|abbr|b|big|cite|code|del|em|font|i|ins|kbd|mark|q|s|small|span|spoiler|strike|strong|sub|sup|tt|u|wbr"
-)
-# Known tags with well-formed attributes only: a browser hides those, and "<du Depp>" is no markup.
-_TAG = re.compile(
-    rf"""</?(?:(?P<block>{_BLOCK_TAGS})|{_INLINE_TAGS})(?:\s++[\w-]++=(?:"[^"<]*+"|'[^'<]*+'|[^\s<>]++))*+\s*+/?>""",
-    re.IGNORECASE,
-)
+from app.text.markup import HIDDEN, hide_markup
+
 _SPELLED_OUT = re.compile(r"(?<![\w'’@/])[^\W_]([ \xa0.*_-])[^\W\d_](?:\1[^\W_](?![^\W_])){2,}")
 # Starts with a character set, so it scans much faster than the pattern that it guards.
 _MAYBE_SPELLED_OUT = re.compile(r"[ \xa0.*_-].[ \xa0.*_-]\w[ \xa0.*_-]")
@@ -37,13 +29,15 @@ _MOST_ADDED = 3
 
 
 def hide_layout(text: str) -> str:
-    """Blank out HTML tags and the gaps in "s p e l l e d" words, keeping every offset."""
-    if "<" in text:
-        text = _TAG.sub(lambda tag: (" " if tag["block"] else _HIDDEN) * len(tag[0]), text)
+    """Blank out markup and the gaps in "s p e l l e d" words, keeping every offset."""
+    return join_spelled_out(hide_markup(text)[0])
+
+
+def join_spelled_out(text: str) -> str:
     visible = text if text.isascii() else _WIDTHLESS.sub("", text)
     if not _MAYBE_SPELLED_OUT.search(visible):
         return text
-    joined = _SPELLED_OUT.sub(lambda word: word[0].replace(word[1], _HIDDEN), visible)
+    joined = _SPELLED_OUT.sub(lambda word: word[0].replace(word[1], HIDDEN), visible)
     if len(joined) == len(text):
         return joined
     replacements = iter(joined)

@@ -1,6 +1,7 @@
 """Undoing the spellings that hide a word from a filter but not from a reader."""
 
 import re
+import unicodedata
 
 _LOOK_ALIKES = str.maketrans(
     "АВЕКМНОРСТУХІЈЅаеорсухіјѕԁһӏкԛԝӓӧӒӦ" "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧαβεικνορτυχϲ" "ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘʀꜱᴛᴜᴠᴡʏᴢɑɡ",
@@ -15,6 +16,8 @@ _LETTER = r"[^\W\d_]"
 _STAND_IN = re.compile(
     rf"(?<={_LETTER})[013457@$!]{{1,2}}(?={_LETTER})|^[0134$](?={_LETTER}{{2}}\S{{2}})|(?<={_LETTER}{{3}})[03]$"
 )
+_MASKS = str.maketrans("%#§^°•€", "******e")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 _REPEATED = re.compile(r"(\D)\1{2,}")
 _JOINT = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ][a-zäöüß])|_+")
 
@@ -30,9 +33,22 @@ def respell(word: str) -> str:
         return " ".join(respell(part) for part in _JOINT.split(word.lstrip("#")) if part)
     if len(word) > 3 and not word.isalpha():
         word = _STAND_IN.sub(lambda run: run[0].translate(_STAND_INS), word)
+        if word[0].isalnum():
+            word = word.translate(_MASKS)
     return shorten_runs(word)
 
 
 def shorten_runs(text: str) -> str:
     """Cut "soooo" and "!!!!" to two of a kind."""
     return _REPEATED.sub(r"\1\1", text)
+
+
+def fold(form: str) -> str:
+    """One spelling for all cases, accents and ways to type an umlaut."""
+    folded = form.casefold()
+    if not folded.isascii():
+        folded = folded.translate(_UMLAUTS)
+    if not folded.isascii():
+        letters = unicodedata.normalize("NFD", folded)
+        folded = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return folded

@@ -12,14 +12,28 @@ from app.text.spelling import respell, shorten_runs
 WordKind = Literal["word", "hashtag", "mention", "link", "emoji", "punctuation"]
 
 _CHUNK = re.compile(r"\S+")
+# A link ends where the text plainly goes on: at a bracket, a quotation mark, an emoji or a new clause.
+_PATH = r"""(?: [^\s<>\[\]()"„“”«»,!|\p{Extended_Pictographic}] | \([^\s()]*+\) | [,!](?!\p{L}) )++"""
+_LETTERS = r"(?:(?!(?i:https?://\w|www\.[\w-]++\.\w))\w)++"
+_STAND_IN = r"""(?:
+      \*++ | [@$]{1,2}
+    | (?<=\p{L}) [%§^°•€]{1,3} (?=\p{L})
+    # Between two longer words, this sign begins a hashtag.
+    | (?<=\p{L}) (?: (?<!\p{L}{5}) \#{1,3} | \#{1,3} (?!\p{L}{5}) )
+      (?: (?=\p{Ll}) | (?<=\p{Lu}\#)(?=\p{Lu}{2}) )
+    # This one is an "i" only where no word can have ended or none can begin: "Id!ot", not "super!danke".
+    | (?<= \b(?i: [^\W\daeiouäöüy]++ | (?!ab|an|es|ey|oh|ok|um)[aeiou]\p{L} ) ) ! (?=\p{Ll})
+    | (?<=\p{L}) ! (?= ß | ss | ck | [^\W\daeiouäöüy\p{Lu}]++\b )
+)"""
 _WORD = regex.compile(
-    r"""
-      (?P<link> (?i:https?://|www\.)\S+
-              | (?<![\w.+-]) [\w.+-]{1,64}+ (?: @[\w-]++(?:\.[\w-]++)+ | (?<=\w\.[a-z]{2,4})/\S* ) )
-    | (?P<mention> (?<!\w) @\w++ (?:[.@-]\w++)* )
-    | (?P<hashtag> \#\w++ )
-    | (?P<word> (?:\$(?=\p{L}))? \w++ (?: (?:\*++|[@$]{1,2}|(?<=\p{L})!(?=\p{Ll})) \w++ )* )
-    | (?P<emoji> \p{Extended_Pictographic} | \p{Regional_Indicator}{1,2} )
+    rf"""
+      (?P<link> (?i:https?://|www\.) {_PATH}
+              | (?<![\w.+-]) [\w.+-]{{1,64}}+
+                (?: @[\w-]++(?:\.[\w-]++)+ | (?<=\w\.[a-z]{{2,4}})/(?:{_PATH})? ) )
+    | (?P<mention> (?<!\w) @ {_LETTERS} (?:[.@-]{_LETTERS})* )
+    | (?P<hashtag> \#{_LETTERS} )
+    | (?P<word> (?:\$(?=\p{{L}}))? {_LETTERS} (?: {_STAND_IN} {_LETTERS} )* )
+    | (?P<emoji> \p{{Extended_Pictographic}} | \p{{Regional_Indicator}}{{1,2}} )
     | (?P<punctuation> (?P<mark>\S)(?P=mark)*+ )
     """,
     regex.VERBOSE,

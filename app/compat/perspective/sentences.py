@@ -1,15 +1,10 @@
 """Cutting a comment into the spans that Perspective scores."""
 
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-import regex
-
 from app.limits import MAX_BATCH_SIZE
-
-# German puts a full stop after initials, ordinal numbers and these abbreviations.
-_ABBREVIATED = r"\p{L}|\d{1,2}|(?i:bspw|bzgl|bzw|ca|dr|evtl|ggf|hr|inkl|mio|mrd|nr|prof|sog|st|vgl|zb)"
-_SENTENCE_END = regex.compile(rf"""(?:\.(?<!\b(?:{_ABBREVIATED})\.)|[!?…])["'“”‘’«»)]*+\s++|\n\s*+""")
+from app.text import sentences
 
 
 class Span(NamedTuple):
@@ -26,11 +21,11 @@ def whole_text(text: str) -> list[Span]:
 
 def split_sentences(text: str) -> list[Span]:
     """Spans that cover the text without a gap. They are one batch, so the last may hold many sentences."""
-    ends = _SENTENCE_END.finditer(text, len(text) - len(text.lstrip()))
-    cuts = sorted({0, *(end.end() for end in islice(ends, MAX_BATCH_SIZE - 1)), len(text)})
-    sentences = [text[start:end] for start, end in pairwise(cuts)]
-    offsets = pairwise(accumulate(map(_utf16_length, sentences), initial=0))
-    return [Span(sentence, *bounds) for sentence, bounds in zip(sentences, offsets, strict=True)]
+    starts = [sentence.start for sentence in sentences.split_sentences(text)[1:MAX_BATCH_SIZE]]
+    cuts = [0, *starts, len(text)]
+    parts = [text[start:end] for start, end in pairwise(cuts)]
+    offsets = pairwise(accumulate(map(_utf16_length, parts), initial=0))
+    return [Span(part, *bounds) for part, bounds in zip(parts, offsets, strict=True)]
 
 
 def _utf16_length(text: str) -> int:

@@ -23,6 +23,7 @@ TRICKY = [
         "x.de/",
         "a b c d",
         "Wort",
+        *["[b]", "[/b]", "[quote=x]", "[/quote]", "[a](/b)", "**", "~~", "<!--", "-->", "\n> ", "%"],
     ],
 ]
 any_texts = st.text() | st.lists(st.sampled_from(TRICKY), max_size=30).map("".join)
@@ -58,6 +59,12 @@ sentences = st.lists(st.sampled_from([*WORDS.split(), "b l ö d", "D.e.p.p"]), m
         ("bl&ouml;d&nbsp;&amp;&#32;&#x64;umm", "blöd & dumm"),
         ("<du Depp> 1 < 2", "< du Depp > 1 < 2"),
         ("&lt;b&gt;", "< b >"),
+        ("super!danke, ja!gern, Sche!ße, W!cht", "super ! danke , ja ! gern , Scheiße , Wicht"),
+        ("D%pp, D#pp, D§PP, D€pp, Schw#tzer", "D*pp , D*pp , D*PP , Depp , Schw*tzer"),
+        ("50%ig, 5€, Wahlkampf#berlin #a#b", "50 % ig , 5 € , Wahlkampf berlin a b"),
+        ("Depphttps://example.org/a", "Depp"),
+        ("(https://example.org/a_(b))Depp", "( ) Depp"),
+        ("https://example.org/0,15,00.html,Depp example.org/a🖕", ", Depp 🖕"),
     ],
 )
 def test_text_is_read_as_displayed(sent, read):
