@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import math
+import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, closing, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, closing, contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
@@ -25,12 +28,15 @@ logger = logging.getLogger(__name__)
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
-_CONNECTIONS = 10
+_WRITERS, _READERS, _LONG_READERS = 4, 4, 2
+_CONNECTIONS = _WRITERS + _READERS + _LONG_READERS
+_SHORT_READ_SECONDS = 0.2
 _ATTEMPTS = 5
 # Another transaction inserted the same key first, or ours was chosen to end a deadlock.
 _LOST_RACE = ("23505", "40P01")
 # Our user lacks a privilege, or the server is a read-only standby.
 _NOT_PERMITTED = ("42501", "25006")
+_QUERY_CANCELED = "57014"
 
 
 class DatabaseUnavailableError(Unavailable):
@@ -44,6 +50,10 @@ class DatabaseUnavailableError(Unavailable):
         return f"The database does not answer: {self.cause}"
 
 
+class _StoppedError(Exception):
+    """A read was interrupted, which says nothing against the database."""
+
+
 class Database:
     """Connects, and migrates, when first used. `available` tells how the latest use went."""
 
@@ -51,7 +61,9 @@ class Database:
         self._timeout = settings.database_timeout
         self._backend = _open_backend(settings)
         # Threads of its own, so that a hanging database takes none from scoring.
-        self._threads = ThreadPoolExecutor(_CONNECTIONS, thread_name_prefix="database")
+        self._writers = ThreadPoolExecutor(_WRITERS, thread_name_prefix="database-write")
+        self._readers = ThreadPoolExecutor(_READERS, thread_name_prefix="database-read")
+        self._long_readers = ThreadPoolExecutor(_LONG_READERS, thread_name_prefix="database-long-read")
         self._migration = threading.Lock()
         self._migrated = False
         self.available = False
@@ -63,10 +75,22 @@ class Database:
         *args: Arguments.args,
         **options: Arguments.kwargs,
     ) -> Result:
-        """Run `work` on one snapshot."""
-        return await self._in_thread(
-            partial(self._attempt, self.reading, lambda connection: work(connection, *args, **options))
-        )
+        """Run `work` on one snapshot, and stop it if nobody waits for it any more.
+
+        A read that turns out to be long starts again in a line of its own, so that it delays no short one.
+        """
+
+        def job(connection: Connection) -> Result:
+            return work(connection, *args, **options)
+
+        async with self._deadline() as deadline:
+            with suppress(_StoppedError):
+                return await self._read_in(self._readers, job, _SHORT_READ_SECONDS)
+        try:
+            async with asyncio.timeout_at(deadline):
+                return await self._read_in(self._long_readers, job, math.inf)
+        except (TimeoutError, _StoppedError) as error:
+            raise Unavailable("The query takes too long. Narrow it, or send it again later.") from error
 
     async def write(
         self,
@@ -76,13 +100,16 @@ class Database:
         **options: Arguments.kwargs,
     ) -> Result:
         """Run `work` in one transaction, and return only once that is committed."""
-        return await self._in_thread(
-            partial(self._attempt, self.writing, lambda connection: work(connection, *args, **options))
-        )
+        job = partial(self._attempt, self.writing, lambda connection: work(connection, *args, **options))
+        async with self._deadline():
+            return await asyncio.wrap_future(self._writers.submit(job))
 
     async def forget_overwritten(self) -> None:
         """Clear the copies of erased data that the database keeps beside its tables."""
-        await self._in_thread(self._watching()(self._backend.forget_overwritten))
+        attempt = self._watching()(self._backend.try_to_forget_overwritten)
+        async with self._deadline():
+            while not await asyncio.wrap_future(self._writers.submit(attempt)):
+                await asyncio.sleep(0.1)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -113,16 +140,40 @@ class Database:
             self._migration.release()
 
     def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
+        for threads in (self._writers, self._readers, self._long_readers):
+            threads.shutdown(cancel_futures=True)
         self._backend.engine.dispose()
 
-    async def _in_thread(self, job: Callable[[], Result]) -> Result:
+    @asynccontextmanager
+    async def _deadline(self) -> AsyncIterator[float | None]:
         # The backends limit each single wait. This limits the wait for a thread and for a dead disk too.
         try:
-            async with asyncio.timeout(2 * self._timeout):
-                return await asyncio.wrap_future(self._threads.submit(job))
+            async with asyncio.timeout(2 * self._timeout) as limit:
+                yield limit.when()
         except TimeoutError as error:
             raise self._outage("it is too slow") from error
+
+    async def _read_in(
+        self, threads: ThreadPoolExecutor, work: Callable[[Connection], Result], seconds: float
+    ) -> Result:
+        abandoned = threading.Event()
+        job = partial(self._attempt, partial(self._stoppable_reading, abandoned, seconds), work)
+        try:
+            return await asyncio.wrap_future(threads.submit(job))
+        finally:
+            abandoned.set()
+
+    @contextmanager
+    def _stoppable_reading(self, abandoned: threading.Event, seconds: float) -> Iterator[Connection]:
+        with self.reading() as connection:
+            end = time.monotonic() + seconds
+            try:
+                with self._backend.stopping(connection, lambda: abandoned.is_set() or time.monotonic() > end):
+                    yield connection
+            except DBAPIError as error:
+                if _is_interruption(error):
+                    raise _StoppedError from error
+                raise
 
     @staticmethod
     def _attempt(
@@ -157,6 +208,11 @@ class Database:
 
 def _sqlstate(error: DBAPIError) -> str | None:
     return getattr(error.orig, "sqlstate", None)
+
+
+def _is_interruption(error: DBAPIError) -> bool:
+    sqlite_code = getattr(error.orig, "sqlite_errorcode", None)
+    return sqlite_code == sqlite3.SQLITE_INTERRUPT or _sqlstate(error) == _QUERY_CANCELED
 
 
 def _is_outage(error: DBAPIError) -> bool:

@@ -1,9 +1,9 @@
 """PostgreSQL, set up so that neither a hanging server nor a hanging replica holds anyone for long."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, cast
 
 import psycopg
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
@@ -15,14 +15,29 @@ class _ImpatientConnection(psycopg.Connection[Any]):
     """libpq limits the wait for a connection, but would wait for ever for a frozen server's answer."""
 
     patience: float | None = None
+    should_stop: Callable[[], bool] | None = None
 
     def wait(self, gen: Any, *args: Any, **options: Any) -> Any:
+        if self.should_stop:
+            gen = self._cancelling(gen, self.should_stop)
         try:
             return super().wait(gen, *args, **{"timeout": self.patience, **options})
         except psycopg.OperationalError as error:
             if error.sqlstate is None:
                 self.pgconn.finish()
             raise
+
+    def _cancelling(self, steps: Any, should_stop: Callable[[], bool]) -> Generator[Any, Any, Any]:
+        """While the server is silent, psycopg resumes this ten times a second with nothing ready."""
+        try:
+            awaited = next(steps)
+            while True:
+                ready = yield awaited
+                if not ready and should_stop():
+                    self.cancel_safe(timeout=self.patience or 0)
+                awaited = steps.send(ready)
+        except StopIteration as finished:
+            return finished.value
 
 
 class Postgres:
@@ -51,8 +66,18 @@ class Postgres:
             hold(connection, Lock.MIGRATION)
             yield connection
 
-    def forget_overwritten(self) -> None:
+    @contextmanager
+    def stopping(self, connection: Connection, should_stop: Callable[[], bool]) -> Iterator[None]:
+        driver = cast(_ImpatientConnection, connection.connection.driver_connection)
+        driver.should_stop = should_stop
+        try:
+            yield
+        finally:
+            driver.should_stop = None
+
+    def try_to_forget_overwritten(self) -> bool:
         """Old row versions are the server's to clear, by vacuum."""
+        return True
 
     def _connect(self, args: list[Any], options: dict[str, Any]) -> _ImpatientConnection:
         connection = _ImpatientConnection.connect(*args, **options)

@@ -3,14 +3,18 @@
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import cast
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, NullPool, create_engine, event
 from sqlalchemy.exc import OperationalError
 
 _MIGRATION_WAIT_SECONDS = 3_600
+_CHECKPOINT_WAIT_MILLISECONDS = 50
+_STEPS_BETWEEN_CHECKS = 100_000  # of SQLite's virtual machine: a few milliseconds
 _PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
 
 
@@ -18,8 +22,10 @@ class Sqlite:
     def __init__(self, url: URL, timeout: float, connections: int) -> None:
         self._url = url
         self._timeout = timeout
-        # SQLite's own wait polls and is unfair, so this process's writers line up here first.
+        self._path = Path(str(url.database))
+        # The wait for a file lock polls and is unfair, so this process's writers line up here first.
         self._turn = threading.Lock()
+        self._file_lock = FileLock(f"{self._path.resolve()}.lock", mode=0o600)
         self.engine = create_engine(
             url, connect_args={"timeout": timeout}, pool_size=connections, hide_parameters=True
         )
@@ -34,7 +40,7 @@ class Sqlite:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self._taking_turn(), self.engine.begin() as connection:
+        with self._taking_turn(self._timeout), self.engine.begin() as connection:
             # A transaction that reads first and asks for the lock later fails without waiting.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
@@ -44,7 +50,7 @@ class Sqlite:
         engine = create_engine(
             self._url, connect_args={"timeout": _MIGRATION_WAIT_SECONDS}, poolclass=NullPool
         )
-        with engine.begin() as connection:
+        with self._taking_turn(_MIGRATION_WAIT_SECONDS), engine.begin() as connection:
             # Rebuilding a table drops it, and with foreign keys on that deletes its children.
             for statement in (*_PRAGMAS, "foreign_keys = OFF"):
                 connection.exec_driver_sql(f"PRAGMA {statement}")
@@ -53,32 +59,50 @@ class Sqlite:
             if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise RuntimeError(f"The migration would leave rows of {orphan[0]} without {orphan[2]}.")
 
-    def forget_overwritten(self) -> None:
-        """Empty the write-ahead log, which still holds the pages as they were before an erasure."""
-        with self._taking_turn(), self.engine.connect() as connection:
-            deadline = time.monotonic() + self._timeout
-            # While another process is at a checkpoint of its own, this one is refused without waiting.
-            while connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
-                if time.monotonic() > deadline:
-                    raise _locked()
-                time.sleep(0.02)
-
     @contextmanager
-    def _taking_turn(self) -> Iterator[None]:
-        if not self._turn.acquire(timeout=self._timeout):
-            raise _locked()
+    def stopping(self, connection: Connection, should_stop: Callable[[], bool]) -> Iterator[None]:
+        driver = cast(sqlite3.Connection, connection.connection.driver_connection)
+        driver.set_progress_handler(should_stop, _STEPS_BETWEEN_CHECKS)
         try:
             yield
         finally:
-            self._turn.release()
+            driver.set_progress_handler(None, 0)
+
+    def try_to_forget_overwritten(self) -> bool:
+        """Empty the write-ahead log, which still holds the pages as they were before an erasure.
+
+        That must wait for readers, and writers must wait for it, so it gives up soon.
+        """
+        with self._taking_turn(self._timeout), self.engine.connect() as connection:
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_CHECKPOINT_WAIT_MILLISECONDS}")
+            try:
+                return not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar()
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {int(self._timeout * 1000)}")
+
+    @contextmanager
+    def _taking_turn(self, seconds: float) -> Iterator[None]:
+        """One write or checkpoint at a time, across processes.
+
+        SQLite's own lock leaves out the checkpoint that follows a commit. Up to version 3.51.2, a write at
+        that instant can corrupt the file: https://sqlite.org/wal.html#walresetbug
+        """
+        with ExitStack() as held:
+            if not self._turn.acquire(timeout=seconds):
+                raise _unavailable("database is locked")
+            held.callback(self._turn.release)
+            try:
+                held.enter_context(self._file_lock.acquire(seconds, poll_interval=0.005))
+            except OSError as error:
+                raise _unavailable("database is locked" if isinstance(error, Timeout) else error) from error
+            yield
 
     def _create_file(self) -> None:
         """Before SQLite does, which would let everyone read it. Its side files take the same mode."""
-        path = Path(str(self._url.database))
         try:
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Never opened if it exists: closing a file drops all of this process's locks on it.
-            path.touch(mode=0o600, exist_ok=False)
+            self._path.touch(mode=0o600, exist_ok=False)
         except FileExistsError:
             pass
         except OSError as error:
@@ -100,5 +124,5 @@ class Sqlite:
             connection.execute(f"PRAGMA {pragma}")
 
 
-def _locked() -> OperationalError:
-    return OperationalError(None, None, sqlite3.OperationalError("database is locked"))
+def _unavailable(cause: object) -> OperationalError:
+    return OperationalError(None, None, sqlite3.OperationalError(cause))

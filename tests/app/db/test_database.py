@@ -137,7 +137,7 @@ def test_sqlite_is_private_and_safe_by_default(tmp_path, monkeypatch):
             4000,
         ]
         files = list(tmp_path.rglob("grauzone.db*"))
-        assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600] * 3
+        assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600] * 4
         with (
             pytest.raises(sqlite3.OperationalError, match="locked"),
             closing(sqlite3.connect(min(files), 0)) as other,
