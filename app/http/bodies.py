@@ -4,6 +4,7 @@ Refusals are raised from `receive`, inside the route, so a route with its own er
 """
 
 import asyncio
+import time
 from contextlib import ExitStack
 from functools import partial
 
@@ -14,9 +15,15 @@ from app.http.capacity import Capacity
 from app.http.json_shape import JsonShape
 from app.limits import MAX_BODY_BYTES
 
-# Any single text fits in this. Such a body needs no deadline, and large ones never take its place.
+# Any single text fits in this. Such a body has less time to arrive, and large ones never take its place.
 _SMALL_BODY_BYTES = 256 * 2**10
 _LARGE_BODIES_BYTES = 3 * MAX_BODY_BYTES
+_STALL_SECONDS = 20
+
+
+def stall_seconds(upload_seconds: float) -> float:
+    """The time for a request's head, for a small body, and for a pause in a large one."""
+    return min(upload_seconds, _STALL_SECONDS)
 
 
 class BodyLimits:
@@ -26,15 +33,17 @@ class BodyLimits:
         self._large_bodies = Capacity("large requests", _LARGE_BODIES_BYTES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = dict(reversed(scope.get("headers", ())))  # Of a repeated header, routes read the first.
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        headers = dict(reversed(scope["headers"]))  # Of a repeated header, routes read the first.
         declared = int(headers.get(b"content-length", 0))
         if b"json" in headers.get(b"content-type", b"json").lower():
             receive = partial(_receive_json, receive, JsonShape())
-        if declared <= _SMALL_BODY_BYTES and b"transfer-encoding" not in headers:
-            await self._app(scope, receive, send)
-            return
+        small = declared <= _SMALL_BODY_BYTES and b"transfer-encoding" not in headers
+        seconds = stall_seconds(self._upload_seconds) if small else self._upload_seconds
         with ExitStack() as held:
-            upload = _LargeUpload(receive, declared, self._upload_seconds, self._large_bodies, held)
+            upload = _Upload(receive, declared, seconds, self._large_bodies, held)
             await self._app(scope, upload.receive, send)
 
 
@@ -44,13 +53,13 @@ async def _receive_json(receive: Receive, shape: JsonShape) -> Message:
     return message
 
 
-class _LargeUpload:
+class _Upload:
     def __init__(
         self, receive: Receive, declared: int, seconds: float, large_bodies: Capacity, held: ExitStack
     ) -> None:
         self._receive = receive
         self._declared = declared
-        self._deadline: float | None = asyncio.get_running_loop().time() + seconds
+        self._deadline: float | None = time.monotonic() + seconds
         self._large_bodies = large_bodies
         self._held = held
         self._received = 0
@@ -58,7 +67,7 @@ class _LargeUpload:
     async def receive(self) -> Message:
         _check_size(self._declared)
         try:
-            async with asyncio.timeout_at(self._deadline):
+            async with asyncio.timeout(self._seconds_left()):
                 message = await self._receive()
         except TimeoutError:
             raise RequestTimeout("The body arrived too slowly.", headers={"Connection": "close"}) from None
@@ -70,6 +79,9 @@ class _LargeUpload:
         if self._received > _SMALL_BODY_BYTES:
             self._held.enter_context(self._large_bodies.holding(size))
         return message
+
+    def _seconds_left(self) -> float | None:
+        return None if self._deadline is None else min(self._deadline - time.monotonic(), _STALL_SECONDS)
 
 
 def _check_size(size: int) -> None:

@@ -5,11 +5,11 @@ import gc
 import os
 import platform
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from socket import socket
 from tempfile import TemporaryDirectory
 from threading import Thread
 
@@ -18,13 +18,15 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from app.http.heads import BoundedHeadProtocol
+from app.http.bodies import stall_seconds
+from app.http.connections import BoundedProtocol
 from app.http.logs import log_config
 from app.server.application import create_app
 from app.server.first_key import offer_first_key
 from app.settings import Settings
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
+_UNREAD_REPLY_SECONDS = 60
 
 
 def run_server(settings: Settings, visitor: Callable[[str], None] | None = None) -> None:
@@ -39,6 +41,7 @@ def run_server(settings: Settings, visitor: Callable[[str], None] | None = None)
         # A trial, since the supervisor would start a failing worker again for ever.
         create_app(settings)
     with config.bind_socket() as listener, suppress(KeyboardInterrupt):
+        _guard_against_stalled_clients(listener)
         listener.listen(config.backlog)
         offer_first_key(settings)
         if visitor:
@@ -47,13 +50,23 @@ def run_server(settings: Settings, visitor: Callable[[str], None] | None = None)
             sys.exit(STARTUP_FAILURE)
 
 
-def _run_one(config: uvicorn.Config, listener: socket) -> bool:
+def _guard_against_stalled_clients(listener: socket.socket) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        # Each connection is a file, and the usual soft limit of 1,024 is soon reached.
+        _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_REPLY_SECONDS * 1000)
+
+
+def _run_one(config: uvicorn.Config, listener: socket.socket) -> bool:
     server = uvicorn.Server(config)
     server.run([listener])
     return server.started
 
 
-def _run_several(config: uvicorn.Config, listener: socket) -> bool:
+def _run_several(config: uvicorn.Config, listener: socket.socket) -> bool:
     supervisor = Multiprocess(config, [listener])
     with TemporaryDirectory(prefix="grauzone-metrics-") as metrics_folder:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = metrics_folder
@@ -69,7 +82,9 @@ def _configure(settings: Settings) -> uvicorn.Config:
         port=settings.port,
         workers=settings.workers,
         root_path=settings.root_path,
-        http=BoundedHeadProtocol,
+        http=partial(BoundedProtocol, stall_seconds(settings.upload_seconds)),  # type: ignore[arg-type]
+        # Nothing is granted by a forwarded address or scheme, so a proxy is believed wherever it runs.
+        forwarded_allow_ips="*",
         ws="none",
         lifespan="on",
         log_config=log_config(settings.log_level, settings.access_log),
@@ -95,7 +110,7 @@ def _create_worker_app(settings: Settings) -> FastAPI:
     return app
 
 
-def _local_url(listener: socket) -> str:
+def _local_url(listener: socket.socket) -> str:
     address, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(address, address)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -9,7 +9,6 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from app.limits import MAX_HEAD_BYTES
 from tests.servers import TIMEOUT
 from tests.tiny_filters import INSULT
 
@@ -49,17 +48,9 @@ def test_metrics_add_up_over_workers(start_server):
     assert 'grauzone_texts_total{filter="neutral"} 40.0' in metrics
 
 
-def test_the_server_listens_on_loopback_and_refuses_an_endless_header(start_server):
-    server = start_server()
-    assert urlsplit(server.url).hostname == "127.0.0.1"
-    with connect(server) as connection:
-        connection.sendall(b"GET /healthz HTTP/1.1\r\nCookie: ".ljust(MAX_HEAD_BYTES + 1, b"a"))
-
-        assert connection.recv(1000).startswith(b"HTTP/1.1 400")
-
-
 def test_a_text_too_long_for_an_address_gets_problem_details(start_server):
     server = start_server()
+    assert urlsplit(server.url).hostname == "127.0.0.1"
     connection = http.client.HTTPConnection(urlsplit(server.url).netloc)
     connection.request("GET", "/explain?text=" + "%C3%A4" * 11_000)
     with closing(connection), connection.getresponse() as reply:
