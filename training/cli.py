@@ -1,5 +1,8 @@
 """The `grauzone-train` command. Each command imports what it needs when it runs."""
 
+from pathlib import Path
+from typing import Any
+
 from app.cli.command_line import ExplainingGroup, command_line
 from training.brands.commands import brand
 from training.errors import TrainingError
@@ -11,8 +14,18 @@ from training.study.commands import study
 from training.svm.commands import svm, svm_study
 from training.teacher.commands import teacher
 
+_IS_CLONE = (Path(__file__).parents[1] / "pyproject.toml").exists()
+# The others read scores, labels or invented comments, which a wheel leaves out.
+_NEED_CORPORA_ONLY = ("paper", "study", "svm", "svm-study")
+
 
 class TrainingGroup(ExplainingGroup):
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name, command, rest = super().resolve_command(ctx, args)
+        if not _IS_CLONE and name not in _NEED_CORPORA_ONLY:
+            raise TrainingError(f"`{name}` reads data that only the repository holds. Run it in a clone.")
+        return name, command, rest
+
     def message_for_user(self, error: Exception) -> str | None:
         if isinstance(error, ModuleNotFoundError):
             extra = "teacher" if error.name in ("torch", "transformers") else "training"

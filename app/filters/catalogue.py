@@ -8,7 +8,9 @@ from app.errors import Unprocessable
 from app.filters.folder import DamagedFilterError, FilterFolder
 from app.filters.protocol import Filter
 
-SHIPPED_FILTERS = Path(__file__).resolve().parents[2] / "models"
+# A wheel holds the repository's `models` here, where they take no top-level name.
+_IN_WHEEL = Path(__file__).with_name("shipped")
+SHIPPED_FILTERS = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).resolve().parents[2] / "models"
 DEFAULT_FILTER = "neutral"
 COMPARED_FILTERS = (DEFAULT_FILTER, "left", "right")
 

@@ -15,22 +15,20 @@ async def _refuse_unknown(request: Request) -> None:
     known = _declared(request)
     if unknown := [name[:100] for name in request.query_params if name not in known][:_MAX_LISTED]:
         errors = [{"location": f"query.{name}", "detail": "Unknown parameter"} for name in unknown]
-        takes = ", ".join(known) or "none"
-        raise Unprocessable(
-            f"query.{unknown[0]}: Unknown parameter. This route takes {takes}.", errors=errors
-        )
+        detail = f"query.{unknown[0]}: Unknown parameter. This route takes {', '.join(known) or 'none'}."
+        raise Unprocessable(detail, errors=errors)
 
 
 def _declared(request: Request) -> list[str]:
-    route, found = request.scope["route"], request.app.state
-    if not hasattr(found, "parameters"):
+    route, state = request.scope["route"], request.app.state
+    if not hasattr(state, "parameters"):
         # Only a route's context knows the dependencies that `include_router` has added.
-        found.parameters = {
+        state.parameters = {
             context.endpoint: [field.alias for field in get_flat_params(context.dependant)]
             for context in iter_route_contexts(request.app.routes)
             if hasattr(context, "dependant")
         }
-    return [name for name in found.parameters[route.endpoint] if name not in request.path_params]
+    return [name for name in state.parameters[route.endpoint] if name not in request.path_params]
 
 
 DECLARED_PARAMETERS_ONLY = Depends(_refuse_unknown)

@@ -1,5 +1,9 @@
+import re
+import subprocess
 import sys
+import tomllib
 import zipfile
+from itertools import chain
 
 import httpx
 import pytest
@@ -28,13 +32,15 @@ def wheel(uv, tmp_path_factory):
 def install(uv, tmp_path_factory):
     """Installs Grauzone in place of the last one, so that Python compiles the dependencies only once."""
     folder = tmp_path_factory.mktemp("installed")
-    environment, locked = folder / "environment", folder / "constraints.txt"
+    environment, floors = folder / "environment", folder / "floors.txt"
     run(uv, "venv", "--python", sys.executable, environment)
     # As constraints, these pin the versions but add nothing that the package forgot to ask for.
-    locked.write_text(run(uv, "export", "--locked", "--no-emit-project", "--no-hashes", cwd=ROOT))
+    lowest = ["--resolution", "lowest-direct", "--python", sys.executable]
+    floors.write_text(run(uv, "pip", "compile", *lowest, ROOT / "pyproject.toml", cwd=folder))
 
     def install(source):
-        options = ["--python", environment, "--constraints", locked, "--reinstall-package", "grauzone"]
+        # Every other test runs the locked versions. These run the oldest that the package accepts.
+        options = ["--python", environment, "--constraints", floors, "--reinstall-package", "grauzone"]
         run(uv, "pip", "install", *options, source, cwd=folder)
         return environment
 
@@ -51,11 +57,24 @@ def serve(tmp_path, monkeypatch):
     )
 
 
-def test_the_wheel_holds_every_file_of_its_packages(checkout, wheel):
+def test_the_wheel_holds_the_service_and_the_filters_and_no_training_data(checkout, wheel):
     tracked = run("git", "ls-files", "app", "training", "models", cwd=checkout).splitlines()
+    expected = {
+        re.sub("^models/", "app/filters/shipped/", name)
+        for name in tracked
+        if (checkout / name).exists()
+        and (not name.startswith("training") or name.endswith((".py", ".jinja")))
+    }
 
     with zipfile.ZipFile(wheel) as archive:
-        assert {name for name in tracked if (checkout / name).exists()} - set(archive.namelist()) == set()
+        assert {name for name in archive.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_every_dependency_has_a_floor():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    wanted = [*project["dependencies"], *chain(*project["optional-dependencies"].values())]
+
+    assert [name for name in wanted if ">=" not in name and not name.startswith("grauzone")] == []
 
 
 def test_the_wheel_serves_and_explains_from_any_folder(install, serve, wheel):
@@ -65,6 +84,10 @@ def test_the_wheel_serves_and_explains_from_any_folder(install, serve, wheel):
     with serve(environment) as server:
         assert_serves(server.url, ADMIN_KEY)
         assert httpx.get(f"{server.url}/explain", params={"text": INSULT}, timeout=600).json()["exact"]
+    training = subprocess.run(
+        [environment / "bin" / "grauzone-train", "evaluate"], capture_output=True, text=True
+    )
+    assert (training.returncode, "Run it in a clone" in training.stderr) == (1, True)
 
 
 def test_an_install_of_the_last_commit_serves_from_any_folder(install, serve, checkout):

@@ -8,6 +8,7 @@ from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 WIDE: ViewportSize = {"width": 1280, "height": 900}
+_LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 NARROW: ViewportSize = {"width": 360, "height": 740}
 
 
@@ -15,7 +16,7 @@ NARROW: ViewportSize = {"width": 360, "height": 740}
 def running_chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic"]
+            executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic", _LOOPBACK_ONLY]
         )
         yield browser
         browser.close()
