@@ -10,12 +10,19 @@ from app.compat.settings import CompatSettings
 from app.db.settings import DatabaseSettings
 from app.queue.settings import QueueSettings
 from app.scoring.settings import ScoringSettings
+from app.sites.settings import PolicySettings
 
 ENV_PREFIX = "GRAUZONE_"
 
 
 class Settings(
-    BaseSettings, ScoringSettings, DatabaseSettings, AccessSettings, QueueSettings, CompatSettings
+    BaseSettings,
+    ScoringSettings,
+    DatabaseSettings,
+    AccessSettings,
+    PolicySettings,
+    QueueSettings,
+    CompatSettings,
 ):
     # A refused value may be a key or hold a password, so errors do not repeat it.
     model_config = SettingsConfigDict(env_prefix=ENV_PREFIX, env_ignore_empty=True, hide_input_in_errors=True)

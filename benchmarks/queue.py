@@ -21,12 +21,12 @@ from app.access.service import COMMAND_LINE
 from app.limits import MAX_BATCH_SIZE
 from app.queue.claims.schemas import ClaimRequest
 from app.queue.claims.service import claim
-from app.queue.queue import Queue
 from app.queue.ranking.pages import read_page
 from app.queue.ranking.schemas import PageRequest
 from app.queue.tables import comments, ranks, texts
 from app.server.application import create_app
 from app.settings import Settings
+from app.sites.site import Span
 from training.evaluate.tables import markdown_table
 
 _WORDS = """die Regierung hat doch wieder nicht verstanden was wir hier eigentlich brauchen und das ist eine
@@ -39,8 +39,8 @@ Job = Callable[[], Awaitable[object]]
 class Site:
     """The application on a database of its own. All comments are pending, which is the hardest case."""
 
-    def __init__(self, queue: Queue, http: httpx.AsyncClient) -> None:
-        self._queue = queue
+    def __init__(self, span: Span, http: httpx.AsyncClient) -> None:
+        self._span = span
         self._http = http
         self._chance = random.Random(0)
         self._ids = count()
@@ -56,24 +56,22 @@ class Site:
         scores = []
         for first in range(0, size, MAX_BATCH_SIZE):
             scores += await self.submit(min(MAX_BATCH_SIZE, size - first))
-        database = self._queue.database
+        database = self._span.sites[0].database
         for copy in range(1, copies):
             await database.write(_copy_comments, size, copy)
         await database.write(_resume_after_copying)
 
         def page(**request: Any) -> Job:
-            return partial(database.read, read_page, PageRequest(**request), "neutral")
+            return partial(self._span.read, read_page, PageRequest(**request), {"default": "neutral"})
 
         deep = PageRequest(max_score=statistics.quantiles(scores, n=10)[0])
         # Without HTTP, whose constant cost would flatter the ratios.
         return {
             "first page of 50": page(),
             "page nine tenths down": page(
-                cursor=(await database.read(read_page, deep, "neutral")).next_cursor
+                cursor=(await self._span.read(read_page, deep, {"default": "neutral"})).next_cursor
             ),
-            "claim": partial(
-                database.write, claim, COMMAND_LINE, ClaimRequest(), "neutral", self._queue.lease
-            ),
+            "claim": partial(self._span.write, claim, COMMAND_LINE, ClaimRequest(), {"default": "neutral"}),
             "batch of 1,000": partial(self.submit, min(size, MAX_BATCH_SIZE)),
             "search that finds nothing": page(text="Zwetschge"),
         }
@@ -128,7 +126,7 @@ async def _open_site(stack: AsyncExitStack, postgres: str | None) -> Site:
     await stack.enter_async_context(app.router.lifespan_context(app))
     headers = {"Authorization": f"Bearer {key}"}
     http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost", headers=headers)
-    return Site(app.state.queue, await stack.enter_async_context(http))
+    return Site(Span(await app.state.sites.open_all()), await stack.enter_async_context(http))
 
 
 async def _time_in_turns(jobs: list[Job], rounds: int) -> list[tuple[float, float]]:

@@ -2,10 +2,14 @@
 
 import time
 from contextlib import ExitStack
+from functools import partial
 from urllib.parse import quote
 
 import pytest
 
+from app.access.roles import DEFAULT_SITE
+from app.access.service import COMMAND_LINE
+from app.queue.feedback.service import record_feedback
 from app.settings import Settings
 from tests.command_line import run_grauzone
 from tests.requirements import require
@@ -63,6 +67,10 @@ class User:
     def make_key(self, name, role, **options):
         return User(self.http, self.post("/keys", 201, name=name, role=role, **options)["secret"])
 
+    def set_policy(self, site=DEFAULT_SITE, **fields):
+        path = f"/sites/{site}/policy"
+        return self.call("PUT", path, self.get(path) | fields)
+
     def submit(self, id, text=HARMLESS, expect=200, **fields):
         return self.post("/queue/comments", expect, id=id, text=text, **fields)
 
@@ -116,8 +124,19 @@ class Site:
         )
 
     @property
-    def queue(self):
-        return self.http.app.state.queue
+    def state(self):
+        return self.http.app.state
+
+    @property
+    def database(self):
+        return self.state.database
+
+    def open(self, name=DEFAULT_SITE):
+        """As the queue's services take it."""
+        return self.run(self.state.sites.open, name)
+
+    def send_feedback(self, **feedback):
+        self.run(partial(record_feedback, self.state.scoring, self.open(), COMMAND_LINE, **feedback))
 
     def run(self, work, *arguments):
         """A coroutine function, on the application's event loop."""

@@ -4,13 +4,13 @@ from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 from typing import Annotated
 
-from fastapi import Depends, Request, Security
+from fastapi import Depends, Query, Request, Security
 from fastapi.openapi.models import APIKey, HTTPBearer
 from fastapi.security.base import SecurityBase
 
 from app.access.keyring import Keyring
 from app.access.roles import Role
-from app.access.schemas import Key
+from app.access.schemas import Key, SiteName
 from app.access.service import ANONYMOUS
 from app.errors import Forbidden, Unauthorized
 from app.filters.catalogue import Catalogue
@@ -34,7 +34,8 @@ class Guard(SecurityBase):
 
     async def __call__(self, request: Request) -> Key:
         key = await self._admit(request)
-        request.app.state.rate_limits.admit(key.name)
+        request.app.state.rate_limits.admit(key.name, key.id)
+        request.state.key = key
         return key
 
     async def _admit(self, request: Request) -> Key:
@@ -55,6 +56,12 @@ class Guard(SecurityBase):
             return secret
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def admitted_key(request: Request) -> Key:
+    """For a dependency that follows a guard."""
+    key: Key = request.state.key
+    return key
 
 
 def _is_local(request: Request) -> bool:
@@ -81,6 +88,19 @@ Admin = Annotated[Key, Security(Guard(Role.ADMIN), scopes=[Role.ADMIN.value])]
 # Perspective's clients can send a key only in the address. No other route takes one there.
 QueryCaller = Annotated[Key, Security(Guard(None, reads_query=True), scopes=["scoring"])]
 QueryClient = Annotated[Key, Security(Guard(Role.CLIENT, reads_query=True), scopes=[Role.CLIENT.value])]
+
+SiteInQuery = Annotated[
+    SiteName | None,
+    Query(description="Needed only where the key has several sites, or runs the whole installation."),
+]
+
+
+async def _admin_of_site(key: Admin, site: SiteInQuery = None) -> Key:
+    return key.model_copy(update={"sites": key.choose_sites(site)}) if site else key
+
+
+# With `site`, an admin acts as the admin of that site alone.
+KeysAdmin = Annotated[Key, Depends(_admin_of_site)]
 
 
 async def get_catalogue(request: Request) -> Catalogue:

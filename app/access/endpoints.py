@@ -4,8 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, FastAPI, Path, Request
 
-from app.access import repository, service
-from app.access.dependencies import Admin, CatalogueDep, Client
+from app.access import service
+from app.access.dependencies import CatalogueDep, Client, KeysAdmin
 from app.access.keyring import REFRESH_SECONDS, Keyring
 from app.access.schemas import Key, KeyList, KeyOptions, KeyRequest, NewKey
 from app.db.background import repeating
@@ -31,29 +31,36 @@ async def who_am_i(key: Client) -> Key:
 
 
 @router.get("")
-async def list_keys(_: Admin, database: DatabaseDep) -> KeyList:
-    """All keys, the revoked ones too."""
-    return KeyList(keys=await database.read(repository.list_keys))
+async def list_keys(admin: KeysAdmin, database: DatabaseDep) -> KeyList:
+    """The keys of the admin's sites, the revoked ones too."""
+    return KeyList(keys=await database.read(service.list_keys, admin))
 
 
 @router.post("", status_code=201)
-async def create_key(body: KeyRequest, _: Admin, database: DatabaseDep, catalogue: CatalogueDep) -> NewKey:
-    return await database.write(service.create_key, catalogue, body)
+async def create_key(
+    body: KeyRequest, admin: KeysAdmin, database: DatabaseDep, catalogue: CatalogueDep
+) -> NewKey:
+    return await database.write(service.create_key, catalogue, admin, body)
 
 
 @router.patch("/{id}")
 async def change_key(
-    id: KeyId, body: KeyOptions, _: Admin, database: DatabaseDep, catalogue: CatalogueDep, request: Request
+    id: KeyId,
+    body: KeyOptions,
+    admin: KeysAdmin,
+    database: DatabaseDep,
+    catalogue: CatalogueDep,
+    request: Request,
 ) -> Key:
     """Change what the body names; null turns an option off."""
-    key = await database.write(service.change_key, catalogue, id, body)
+    key = await database.write(service.change_key, catalogue, admin, id, body)
     await request.app.state.keyring.refresh()
     return key
 
 
 @router.delete("/{id}")
-async def revoke_key(id: KeyId, _: Admin, database: DatabaseDep, request: Request) -> Key:
+async def revoke_key(id: KeyId, admin: KeysAdmin, database: DatabaseDep, request: Request) -> Key:
     """The key stops at once in this process, and within seconds in every other."""
-    key = await database.write(service.revoke_key, id)
+    key = await database.write(service.revoke_key, admin, id)
     await request.app.state.keyring.refresh()
     return key

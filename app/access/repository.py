@@ -3,7 +3,8 @@ from collections.abc import Mapping
 from sqlalchemy import Connection, insert, select, update
 
 from app.access.schemas import Key
-from app.access.tables import in_force, keys
+from app.access.tables import in_force, keys, sites
+from app.db.locks import Lock, hold
 
 
 def list_keys(connection: Connection) -> list[Key]:
@@ -14,14 +15,14 @@ def keys_by_digest(connection: Connection) -> dict[str, Key]:
     return {row["digest"]: Key(**row) for row in connection.execute(select(keys).where(in_force)).mappings()}
 
 
-def find_by_name(connection: Connection, name: str) -> Key | None:
-    row = connection.execute(select(keys).where(in_force, keys.c.name == name)).mappings().first()
-    return Key(**row) if row else None
+def lock_keys(connection: Connection) -> list[Key]:
+    """All of them, since whether a name is free depends on the others."""
+    hold(connection, Lock.KEYS)
+    return list_keys(connection)
 
 
-def lock_key(connection: Connection, key_id: int) -> Key | None:
-    row = connection.execute(select(keys).where(keys.c.id == key_id).with_for_update()).mappings().first()
-    return Key(**row) if row else None
+def site_names(connection: Connection) -> set[str]:
+    return set(connection.scalars(select(sites.c.name)))
 
 
 def insert_key(connection: Connection, values: Mapping[str, object]) -> Key:

@@ -1,5 +1,7 @@
 from enum import StrEnum
 
+DEFAULT_SITE = "default"
+
 
 class Role(StrEnum):
     """Each role may do all that the ones before it may."""

@@ -1,14 +1,26 @@
 from datetime import datetime
 from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
-from app.access.roles import Role
+from app.access.roles import DEFAULT_SITE, Role
+from app.errors import NotFound
 from app.filters.catalogue import DEFAULT_FILTER
-from app.limits import FilterName, RequestModel, Storable
+from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel, Storable
 
 KeyName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), Storable]
+SiteName = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9._-]{0,62}$")]
+SiteNames = Annotated[
+    list[SiteName], Field(max_length=MAX_BATCH_SIZE), AfterValidator(lambda names: sorted(set(names)))
+]
 Threshold = Annotated[float, Field(ge=0, le=1)]
+
+
+class UnknownSiteError(NotFound):
+    """The same for another's site as for none, so that no key learns which sites there are."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(f"There is no site {name!r} for this key. `GET /sites` lists those that there are.")
 
 
 class Key(BaseModel):
@@ -17,6 +29,7 @@ class Key(BaseModel):
     id: int | None = Field(None, description="Null for the key in GRAUZONE_ADMIN_KEY, which is not stored.")
     name: str = Field(description="Stands for the key's holder in claims, the log and the statistics.")
     role: Role
+    sites: tuple[str, ...] = Field((), description="None for an admin of the whole installation.")
     filter: str | None = None
     approve_below: float | None = None
     reject_above: float | None = None
@@ -26,6 +39,20 @@ class Key(BaseModel):
 
     def choose_filter(self, requested: str | None) -> str:
         return requested or self.filter or DEFAULT_FILTER
+
+    @property
+    def runs_installation(self) -> bool:
+        return self.role is Role.ADMIN and not self.sites
+
+    def reaches(self, site: str) -> bool:
+        return self.runs_installation or site in self.sites
+
+    def choose_sites(self, requested: str | None) -> tuple[str, ...]:
+        if requested is None and self.sites:
+            return self.sites
+        if not self.reaches(site := requested or DEFAULT_SITE):
+            raise UnknownSiteError(site)
+        return (site,)
 
 
 class NewKey(Key):
@@ -42,6 +69,11 @@ class KeyOptions(RequestModel):
     filter: FilterName | None = Field(None, description="Used where a request names none.")
     approve_below: Threshold | None = Field(None, description="Approve this key's comments below a score.")
     reject_above: Threshold | None = Field(None, description="Reject this key's comments above a score.")
+    sites: SiteNames = Field(
+        [],
+        description="One for a client. A new key without any belongs to its maker's site, which for an admin "
+        "of the whole installation is `default`; an admin made by such a one runs the installation too.",
+    )
 
 
 class KeyRequest(KeyOptions):

@@ -7,6 +7,7 @@ from app.cli.keys import keys
 from app.cli.queue import export, rescore
 from app.cli.score import score
 from app.cli.serve import serve
+from app.cli.sites import sites
 
 cli = command_line("Moderate German comments with filters that show their politics.")
 cli.command()(serve)
@@ -16,3 +17,4 @@ cli.command("import")(import_comments)
 cli.command()(export)
 cli.command()(rescore)
 cli.add_typer(keys, name="keys")
+cli.add_typer(sites, name="sites")

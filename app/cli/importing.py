@@ -7,6 +7,8 @@ from zoneinfo import ZoneInfo
 
 import typer
 
+from app.access.roles import DEFAULT_SITE
+from app.cli.sites import SiteOption
 from app.files.options import reads_file
 from app.files.source import FileError, Source
 
@@ -24,6 +26,7 @@ def import_comments(
         ),
     ] = None,
     timezone: Annotated[str, typer.Option(help="Of times that name none, such as Europe/Berlin.")] = "UTC",
+    site: SiteOption = DEFAULT_SITE,
 ) -> None:
     """Put a file of comments into the queue. Importing a file again adds nothing."""
     from app.cli.offline import open_intake
@@ -41,7 +44,7 @@ def import_comments(
     stored = pending = 0
     with open_with_progress(source) as (table, report):
         submissions = Submissions(table, fields or [], zone, lambda error: print(error, file=sys.stderr))
-        with open_intake(Settings()) as store:
+        with open_intake(Settings(), site) as store:
             try:
                 for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):
                     pending += sum(comment.status == "pending" for comment in store(batch))

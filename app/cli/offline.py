@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 
+from app.access.roles import DEFAULT_SITE
 from app.access.service import COMMAND_LINE
 from app.db.database import Database
 from app.filters.catalogue import Catalogue
@@ -11,21 +12,30 @@ from app.monitoring.metrics import Metrics
 from app.queue.comments.schemas import Comment
 from app.queue.intake.schemas import Submission
 from app.queue.intake.service import submit
-from app.queue.queue import Queue
 from app.scoring.service import ScoringService
 from app.settings import Settings
+from app.sites.directory import Directory
 
 
 @contextmanager
-def open_queue(settings: Settings) -> Iterator[Queue]:
-    scoring = ScoringService(Catalogue.open(settings.filters_dir), settings, Metrics())
-    with closing(scoring), closing(Database(settings)) as database:
+def open_directory(settings: Settings, catalogue: Catalogue | None = None) -> Iterator[Directory]:
+    with closing(Database(settings)) as database:
         database.migrate()
-        yield Queue(database, scoring, settings)
+        yield Directory(database, catalogue or Catalogue.open(settings.filters_dir), settings)
 
 
 @contextmanager
-def open_intake(settings: Settings) -> Iterator[Callable[[Sequence[Submission]], list[Comment]]]:
+def open_queue(settings: Settings) -> Iterator[tuple[ScoringService, Directory]]:
+    scoring = ScoringService(Catalogue.open(settings.filters_dir), settings, Metrics())
+    with closing(scoring), open_directory(settings, scoring.catalogue) as directory:
+        yield scoring, directory
+
+
+@contextmanager
+def open_intake(
+    settings: Settings, site: str = DEFAULT_SITE
+) -> Iterator[Callable[[Sequence[Submission]], list[Comment]]]:
     """Yields a function that stores a batch as the API does, under no thresholds."""
-    with open_queue(settings) as queue, asyncio.Runner() as runner:
-        yield lambda submissions: runner.run(submit(queue, COMMAND_LINE, submissions))
+    with open_queue(settings) as (scoring, directory), asyncio.Runner() as runner:
+        opened = runner.run(directory.open(site))
+        yield lambda submissions: runner.run(submit(scoring, opened, COMMAND_LINE, submissions))

@@ -1,11 +1,12 @@
 """Commands that work on the queue's database, beside a running server or without one."""
 
-from contextlib import closing
 from pathlib import Path
 from typing import IO, Annotated
 
 import typer
 
+from app.access.roles import DEFAULT_SITE
+from app.cli.sites import SiteOption
 from app.files.source import Format
 from app.queue.export.formats import ExportFormat
 
@@ -15,6 +16,9 @@ def rescore(
         bool,
         typer.Option("--decided", help="Decided comments and feedback too, for the statistics."),
     ] = False,
+    site: Annotated[
+        str | None, typer.Option(metavar="NAME", show_default="all", help="Only this one.")
+    ] = None,
 ) -> None:
     """Rank pending comments again after a filter has changed."""
     import asyncio
@@ -24,19 +28,21 @@ def rescore(
     from app.cli.offline import open_queue
     from app.queue import rescore
     from app.queue.fields import STATUSES
-    from app.queue.queue import Queue
+    from app.scoring.service import ScoringService
     from app.settings import Settings
+    from app.sites.directory import Directory
 
-    async def run(queue: Queue) -> int:
+    async def run(scoring: ScoringService, directory: Directory) -> int:
         total = 0
         with Console(stderr=True).status("Looking for outdated scores") as status:
-            async for count in rescore.rescore(queue, STATUSES if decided else ["pending"]):
-                total += count
-                status.update(f"Ranked {total:,} comments")
+            for each in await directory.open_all([site] if site else None):
+                async for count in rescore.rescore(scoring, each, STATUSES if decided else ["pending"]):
+                    total += count
+                    status.update(f"Ranked {total:,} comments")
         return total
 
-    with open_queue(Settings()) as queue:
-        typer.echo(f"Comments ranked again: {asyncio.run(run(queue)):,}")
+    with open_queue(Settings()) as (scoring, directory):
+        typer.echo(f"Comments ranked again: {asyncio.run(run(scoring, directory)):,}")
 
 
 def export(
@@ -49,14 +55,16 @@ def export(
     everything: Annotated[
         bool, typer.Option("--everything", help="Automatic decisions and pending comments too.")
     ] = False,
+    site: SiteOption = DEFAULT_SITE,
 ) -> None:
     """Write the moderators' decisions and feedback, with their texts."""
     import asyncio
 
-    from app.db.database import Database
+    from app.cli.offline import open_directory
     from app.files.writers import open_output
     from app.queue.export.decisions import export_decisions
     from app.settings import Settings
+    from app.sites.site import Site
 
     named = Format.of(output) if output else None
     if named in (Format.TSV, Format.XLSX):
@@ -65,11 +73,11 @@ def export(
         )
     by_name = ExportFormat.CSV if named is Format.CSV else ExportFormat.JSONL
 
-    async def run(database: Database, file: IO[bytes]) -> None:
-        async for lines in export_decisions(database, format or by_name, everything):
+    async def run(opened: Site, file: IO[bytes]) -> None:
+        async for lines in export_decisions(opened, format or by_name, everything):
             file.write(lines.encode())
 
-    with closing(Database(Settings())) as database:
-        database.migrate()
+    with open_directory(Settings()) as directory:
+        opened = asyncio.run(directory.open(site))
         with open_output(output) as file:
-            asyncio.run(run(database, file))
+            asyncio.run(run(opened, file))

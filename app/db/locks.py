@@ -9,6 +9,7 @@ _NAMESPACE = int.from_bytes(b"grau")
 class Lock(IntEnum):
     MIGRATION = 1
     LOG = 2
+    KEYS = 3
 
 
 def hold(connection: Connection, lock: Lock) -> None:

@@ -21,7 +21,7 @@ class LeanRoute(APIRoute):
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         handle_in_full = super().get_route_handler()
-        if self.body_field is None:
+        if self.body_field is None or any(each.query_params for each in self.dependant.dependencies):
             return handle_in_full
         model: type[BaseModel] = self.endpoint.__annotations__["body"]
         dependencies: list[tuple[str | None, Callable[[Request], Awaitable[object]]]] = [

@@ -3,8 +3,6 @@
 import secrets
 from typing import Any
 
-from sqlalchemy import Connection
-
 from app.db.columns import now
 from app.queue.comments.repository import load_ranks, save
 from app.queue.comments.state import State
@@ -13,17 +11,22 @@ from app.queue.log.repository import append
 from app.queue.log.schemas import Action
 from app.queue.ranking.repository import copy_statuses
 from app.queue.webhooks.outbox import enqueue
+from app.sites.scope import Scope
 
 DECISIONS: dict[Action, Status] = {"approve": "approved", "reject": "rejected"}
 _CHANGED_COLUMNS = ("status", "revision", "decided_revision", "claimed_by", "claimed_until", "changed_at")
 
 
+def new_bulk() -> str:
+    return secrets.token_hex(8)
+
+
 class Changes:
     """What one actor does in one request. Change locked states through it, then `write` once."""
 
-    def __init__(self, actor: str, seen_under: str | None = None) -> None:
+    def __init__(self, actor: str, seen_under: str | None = None, bulk: str | None = None) -> None:
         self.at = now()
-        self.bulk = secrets.token_hex(8)
+        self.bulk = bulk or new_bulk()
         self._actor = actor
         self._seen_under = seen_under or ""
         self._states: dict[int, State] = {}
@@ -64,18 +67,18 @@ class Changes:
             state.changed_at = self.at
         self._states[state.number] = state
 
-    def write(self, connection: Connection) -> None:
+    def write(self, scope: Scope) -> None:
         if not self._entries:
             return
         states = self._states.values()
-        save(connection, states, *_CHANGED_COLUMNS)
-        copy_statuses(connection, states)
+        save(scope, states, *_CHANGED_COLUMNS)
+        copy_statuses(scope, states)
         announced = {entry["comment"]: entry["revision"] for entry in self._entries if entry["announced"]}
-        enqueue(connection, announced, self.at)
-        append(connection, self._with_what_was_seen(connection))
+        enqueue(scope, announced, self.at)
+        append(scope, self._with_what_was_seen(scope))
 
-    def _with_what_was_seen(self, connection: Connection) -> list[dict[str, Any]]:
-        all_ranks = load_ranks(connection, self._states.keys())
+    def _with_what_was_seen(self, scope: Scope) -> list[dict[str, Any]]:
+        all_ranks = load_ranks(scope, self._states.keys())
         entries = []
         for entry in self._entries:
             own_ranks = all_ranks[entry["comment"]]

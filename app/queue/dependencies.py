@@ -1,10 +1,9 @@
 from typing import Annotated
 
-from fastapi import Depends, Path, Query, Request
+from fastapi import Path, Query
 from starlette.convertors import PathConvertor, register_url_convertor
 
 from app.queue.fields import CommentId
-from app.queue.queue import Queue
 
 
 class _AnyCharacters(PathConvertor):
@@ -20,11 +19,3 @@ register_url_convertor("any", _AnyCharacters())
 COMMENT_PATH = "/comments/{id:any}"
 IdInPath = Annotated[CommentId, Path(description="The platform's id, percent-encoded.", examples=["c-1001"])]
 IdInQuery = Annotated[CommentId, Query(description="The platform's id.", examples=["c-1001"])]
-
-
-async def get_queue(request: Request) -> Queue:
-    queue: Queue = request.app.state.queue
-    return queue
-
-
-QueueDep = Annotated[Queue, Depends(get_queue)]

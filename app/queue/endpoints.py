@@ -18,7 +18,6 @@ from app.queue.erasure.service import apply_retention
 from app.queue.export.endpoints import router as export
 from app.queue.intake.endpoints import router as intake
 from app.queue.log.endpoints import router as log
-from app.queue.queue import Queue
 from app.queue.ranking.endpoints import router as ranking
 from app.queue.reports.endpoints import router as reports
 from app.queue.rescore import rank_unranked
@@ -26,25 +25,27 @@ from app.queue.statistics.endpoints import router as statistics
 from app.queue.statistics.gauges import REFRESH_SECONDS, Gauges
 from app.queue.webhooks.dispatcher import POLL_SECONDS, Dispatcher
 from app.queue.webhooks.endpoints import router as webhooks
+from app.sites.directory import Directory
+from app.sites.jobs import for_each_site
 
 _HOUR = 3_600
 
 
 @asynccontextmanager
 async def _background_work(app: FastAPI) -> AsyncIterator[None]:
-    queue: Queue = app.state.queue
-    dispatcher = Dispatcher(queue.database, queue.settings.webhook_timeout)
-    gauges = Gauges(queue.database, app.state.metrics.registry)
+    directory: Directory = app.state.sites
+    dispatcher = Dispatcher(directory.database, app.state.settings.webhook_timeout)
+    gauges = Gauges(directory, app.state.metrics.registry)
     async with AsyncExitStack() as jobs:
         jobs.push_async_callback(dispatcher.close)
-        await jobs.enter_async_context(repeating(dispatcher.send_due, POLL_SECONDS))
-        await jobs.enter_async_context(repeating(gauges.refresh, REFRESH_SECONDS))
-        await jobs.enter_async_context(
-            repeating(partial(release_revoked, queue.database), keyring.REFRESH_SECONDS)
-        )
-        await jobs.enter_async_context(repeating(partial(rank_unranked, queue), _HOUR))
-        if days := queue.settings.retention_days:
-            await jobs.enter_async_context(repeating(partial(apply_retention, queue.database, days), _HOUR))
+        for job in (
+            repeating(dispatcher.send_due, POLL_SECONDS),
+            repeating(gauges.refresh, REFRESH_SECONDS),
+            repeating(partial(release_revoked, directory), keyring.REFRESH_SECONDS),
+            for_each_site(directory, partial(rank_unranked, app.state.scoring), _HOUR),
+            for_each_site(directory, apply_retention, _HOUR),
+        ):
+            await jobs.enter_async_context(job)
         yield
 
 

@@ -17,12 +17,14 @@ from sqlalchemy import (
     Index,
     Integer,
     LargeBinary,
+    PrimaryKeyConstraint,
     Table,
     Text,
     UniqueConstraint,
 )
 
-from app.db.columns import ExactText, Moment, Number, metadata
+from app.db.columns import ExactText, Moment, Number
+from app.sites.scope import site_table
 
 PERSONAL = {"personal": True}
 
@@ -39,11 +41,10 @@ def _partial_index(name: str, *columns: Column[Any], where: ColumnElement[bool])
     Index(name, *columns, sqlite_where=where, postgresql_where=where)
 
 
-comments = Table(
+comments = site_table(
     "comments",
-    metadata,
     _number(),
-    Column("id", ExactText, nullable=False, unique=True),
+    Column("id", ExactText, nullable=False),
     Column("filter", Text, nullable=False),
     Column("status", Text, nullable=False),
     Column("revision", Integer, nullable=False),
@@ -63,18 +64,21 @@ comments = Table(
     Column("edited_at", Moment),
     Column("changed_at", Moment, nullable=False),
     Column("erased_at", Moment),
+    UniqueConstraint("id", "site"),
+    Index("ix_comments_site", "site", "number"),
 )
 not_erased = comments.c.erased_at.is_(None)
-_by_age = (comments.c.status, comments.c.created_at, comments.c.number)
+_by_age = (comments.c.site, comments.c.status, comments.c.created_at, comments.c.number)
 _partial_index("ix_comments_age", *_by_age, where=not_erased)
-_partial_index("ix_comments_changed", comments.c.status, comments.c.changed_at, where=not_erased)
+_partial_index("ix_comments_changed", *comments.c["site", "status", "changed_at"], where=not_erased)
 for _name, _column in (("author", comments.c.author_digest), ("thread", comments.c.thread_digest)):
     _partial_index(f"ix_comments_{_name}", _column, *_by_age, where=_column.is_not(None))
-_partial_index("ix_comments_claim", comments.c.claimed_by, where=comments.c.claimed_by.is_not(None))
+_partial_index(
+    "ix_comments_claim", *comments.c["claimed_by", "site"], where=comments.c.claimed_by.is_not(None)
+)
 
-texts = Table(
+texts = site_table(
     "texts",
-    metadata,
     _number(),
     _comment(),
     Column("revision", Integer, nullable=False),
@@ -90,9 +94,8 @@ texts = Table(
 )
 current_text = (texts.c.comment == comments.c.number) & (texts.c.revision == comments.c.text_revision)
 
-parent_texts = Table(
+parent_texts = site_table(
     "parent_texts",
-    metadata,
     _number(),
     _comment(unique=True),
     Column("digest", LargeBinary, index=True, info=PERSONAL),
@@ -100,9 +103,8 @@ parent_texts = Table(
 )
 
 # A comment under one filter. Its status and age are repeated here, so that one index yields a whole page.
-ranks = Table(
+ranks = site_table(
     "ranks",
-    metadata,
     _comment(primary_key=True),
     Column("filter", Text, primary_key=True),
     Column("version", Text, nullable=False),
@@ -113,18 +115,17 @@ ranks = Table(
     Column("position", Double, nullable=False),
     Column("grey_position", Double, nullable=False),
     Column("created_at", Moment, nullable=False),
-    Index("ix_ranks_priority", "status", "filter", "position", "created_at", "comment"),
-    Index("ix_ranks_grey_zone", "status", "filter", "grey_position", "created_at", "comment"),
+    Index("ix_ranks_priority", "site", "status", "filter", "position", "created_at", "comment"),
+    Index("ix_ranks_grey_zone", "site", "status", "filter", "grey_position", "created_at", "comment"),
 )
 
 # One entry for each revision after the first. Triggers refuse to change or delete one.
-log = Table(
+log = site_table(
     "log",
-    metadata,
     _number(),
     _comment(),
     Column("revision", Integer, nullable=False),
-    Column("at", Moment, nullable=False, index=True),
+    Column("at", Moment, nullable=False),
     Column("actor", Text, nullable=False),
     Column("action", Text, nullable=False),
     Column("automatic", Boolean, nullable=False),
@@ -139,14 +140,15 @@ log = Table(
     Column("version", Text, nullable=False),
     Column("score", Double, nullable=False),
     UniqueConstraint("comment", "revision"),
-    Index("ix_log_actor", "actor", "number"),
+    Index("ix_log_site", "site", "number"),
+    Index("ix_log_at", "site", "at"),
+    Index("ix_log_actor", "actor", "site", "number"),
 )
 standing_decision = (log.c.comment == comments.c.number) & (log.c.revision == comments.c.decided_revision)
 
 # What a moderator wrote may quote the comment, so it lies outside the log.
-notes = Table(
+notes = site_table(
     "notes",
-    metadata,
     _number(),
     _comment(),
     Column("revision", Integer, nullable=False),
@@ -156,9 +158,8 @@ notes = Table(
 )
 decisions_note = (notes.c.comment == log.c.comment) & (notes.c.revision == log.c.decided_revision)
 
-reports = Table(
+reports = site_table(
     "reports",
-    metadata,
     _number(),
     _comment(),
     Column("at", Moment, nullable=False),
@@ -170,19 +171,17 @@ reports = Table(
     UniqueConstraint("comment", "fingerprint"),
 )
 
-webhook = Table(
+webhook = site_table(
     "webhook",
-    metadata,
-    _number(),
     Column("url", Text, nullable=False),
     Column("secret", Text, nullable=False),
     Column("disabled", Boolean, nullable=False),
+    PrimaryKeyConstraint("site"),
 )
 
 # At most one event for a comment: a newer one takes the place of the one it supersedes.
-outbox = Table(
+outbox = site_table(
     "outbox",
-    metadata,
     _comment(primary_key=True, autoincrement=False),
     Column("revision", Integer, nullable=False),
     Column("attempts", Integer, nullable=False),
@@ -192,26 +191,27 @@ outbox = Table(
     Column("error", Text),
 )
 
-feedback = Table(
+feedback = site_table(
     "feedback",
-    metadata,
     _number(),
     Column("status", Text, nullable=False),
     Column("sent_by", Text, nullable=False),
-    Column("received_at", Moment, nullable=False, index=True),
+    Column("received_at", Moment, nullable=False),
     Column("approvable", Boolean, nullable=False),
     Column("erased", Boolean, nullable=False),
-    Column("token_digest", LargeBinary, unique=True),
+    Column("token_digest", LargeBinary),
     Column("text_digest", LargeBinary, index=True, info=PERSONAL),
     Column("client_token", Text, info=PERSONAL),
     Column("text", Text, info=PERSONAL),
+    UniqueConstraint("token_digest", "site"),
+    Index("ix_feedback_site", "site", "number"),
+    Index("ix_feedback_received_at", "site", "received_at"),
 )
 feedback_held = feedback.c.text_digest.is_not(None)
-_partial_index("ix_feedback_held", feedback.c.received_at, where=feedback_held)
+_partial_index("ix_feedback_held", feedback.c.site, feedback.c.received_at, where=feedback_held)
 
-feedback_scores = Table(
+feedback_scores = site_table(
     "feedback_scores",
-    metadata,
     Column("feedback", Number, ForeignKey("feedback.number"), primary_key=True),
     Column("filter", Text, primary_key=True),
     Column("version", Text, nullable=False),

@@ -19,11 +19,12 @@ from app.monitoring.endpoints import router as monitoring_router
 from app.monitoring.metrics import Metrics
 from app.monitoring.requests import RecordRequests
 from app.queue.endpoints import router as queue_router
-from app.queue.queue import Queue
 from app.scoring.endpoints import router as scoring_router
 from app.scoring.explain_endpoints import router as explain_router
 from app.scoring.service import ScoringService
 from app.settings import Settings
+from app.sites.directory import Directory
+from app.sites.endpoints import router as sites_router
 
 # Routes are tried in this order, so the busiest come first.
 ROUTERS = (
@@ -33,6 +34,7 @@ ROUTERS = (
     monitoring_router,
     queue_router,
     keys_router,
+    sites_router,
     console_router,
 )
 
@@ -55,7 +57,7 @@ def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAP
     app.state.catalogue = catalogue or Catalogue.open(settings.filters_dir)
     app.state.scoring = ScoringService(app.state.catalogue, settings, metrics)
     app.state.database = Database(settings)
-    app.state.queue = Queue(app.state.database, app.state.scoring, settings)
+    app.state.sites = Directory(app.state.database, app.state.catalogue, settings)
     send_errors_as_problems(app)
     app.add_middleware(BodyLimits, upload_seconds=settings.upload_seconds)
     app.add_middleware(RecordRequests, metrics=metrics)

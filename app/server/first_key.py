@@ -6,7 +6,7 @@ import typer
 from app.access.repository import list_keys
 from app.access.roles import Role
 from app.access.schemas import KeyRequest
-from app.access.service import create_key
+from app.access.service import COMMAND_LINE, create_key
 from app.db.database import DatabaseUnavailableError, one_transaction
 from app.filters.catalogue import Catalogue
 from app.settings import Settings
@@ -21,7 +21,9 @@ def offer_first_key(settings: Settings) -> None:
                 return
             if sys.stderr.isatty():
                 catalogue = Catalogue.open(settings.filters_dir)
-                key = create_key(connection, catalogue, KeyRequest(name="admin", role=Role.ADMIN))
+                key = create_key(
+                    connection, catalogue, COMMAND_LINE, KeyRequest(name="admin", role=Role.ADMIN)
+                )
                 message = (
                     f"Your admin key, for the queue and the console. It is shown only once:\n{key.secret}"
                 )

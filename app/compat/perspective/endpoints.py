@@ -14,8 +14,8 @@ from app.compat.perspective.service import analyze, suggest_score
 from app.compat.routes import translating_router
 from app.errors import NotFound
 from app.http.responses import PlainDataResponse
-from app.queue.dependencies import QueueDep
 from app.scoring.dependencies import Scorer
+from app.sites.dependencies import SiteDep
 
 router = translating_router(PerspectiveErrorReply)
 
@@ -28,10 +28,10 @@ async def analyze_comment(body: AnalyzeCommentRequest, caller: QueryCaller, scor
 
 @router.post(f"/{METHOD_PATHS['suggestscore']}", response_model=SuggestCommentScoreResponse)
 async def suggest_comment_score(
-    body: SuggestCommentScoreRequest, key: QueryClient, queue: QueueDep
+    body: SuggestCommentScoreRequest, key: QueryClient, site: SiteDep, scoring: Scorer
 ) -> Response:
     """Keep a moderator's decision as feedback. A value of 0.5 or more is a rejection."""
-    return PlainDataResponse(await suggest_score(queue, key, body))
+    return PlainDataResponse(await suggest_score(scoring, site, key, body))
 
 
 @router.get("/$discovery/rest", openapi_extra=PUBLIC)

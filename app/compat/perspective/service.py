@@ -14,8 +14,8 @@ from app.compat.perspective.schemas import (
 from app.compat.perspective.sentences import Span, split_sentences, whole_text
 from app.compat.scores import rename_scores
 from app.queue.feedback.service import record_feedback
-from app.queue.queue import Queue
 from app.scoring.service import ScoringService
+from app.sites.site import Site
 from app.text.language import is_german
 
 MAX_TEXT_BYTES = 20_480
@@ -49,7 +49,9 @@ async def analyze(scoring: ScoringService, key: Key, request: AnalyzeCommentRequ
     }
 
 
-async def suggest_score(queue: Queue, key: Key, request: SuggestCommentScoreRequest) -> Reply:
+async def suggest_score(
+    scoring: ScoringService, site: Site, key: Key, request: SuggestCommentScoreRequest
+) -> Reply:
     text = _checked_text(request)
     if not request.attribute_scores:
         raise InvalidArgument(
@@ -62,7 +64,9 @@ async def suggest_score(queue: Queue, key: Key, request: SuggestCommentScoreRequ
     if values and not request.do_not_store:
         # Coral sends its moderator's decision under whichever attribute it is set to ask for.
         value = values.get("TOXICITY", max(values.values()))
-        await record_feedback(queue, key, text=text, value=value, client_token=request.client_token or None)
+        await record_feedback(
+            scoring, site, key, text=text, value=value, client_token=request.client_token or None
+        )
     return {
         "requestedLanguages": request.languages,
         "detectedLanguages": _detected_languages(is_german(text)),

@@ -1,46 +1,46 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import Connection, select, update
 
-from app.access.tables import in_force, keys
 from app.queue.claims.schemas import ClaimRequest
-from app.queue.ranking.pages import in_order
+from app.queue.comments.repository import lock
+from app.queue.comments.state import State
+from app.queue.ranking.repository import SortKey, in_order
 from app.queue.tables import comments, not_erased
+from app.sites.scope import Scope
 
 
-def lock_unclaimed(connection: Connection, request: ClaimRequest, filter: str, at: datetime) -> list[int]:
+def lock_unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetime) -> list[SortKey]:
     # PostgreSQL checks a row that changed under it again, but only by the locked table's own columns.
     unclaimed = comments.c.claimed_until.is_(None) | (comments.c.claimed_until <= at)
-    query = in_order(request, filter, "pending").where(
+    query = in_order(scope, request, filter, "pending").where(
         comments.c.decided_revision.is_(None), not_erased, unclaimed
     )
     if request.ids is not None:
         query = query.where(comments.c.id.in_(request.ids))
     if request.exclude:
         query = query.where(comments.c.id.not_in(request.exclude))
-    rows = connection.execute(query.limit(request.limit).with_for_update(of=comments, skip_locked=True))
-    return [row[-1] for row in rows]
+    rows = scope.execute(query.limit(request.limit).with_for_update(of=comments, skip_locked=True))
+    return [tuple(row) for row in rows]
 
 
-def set_claim(
-    connection: Connection, numbers: Collection[int], holder: str | None, until: datetime | None
-) -> None:
+def set_claim(scope: Scope, numbers: Collection[int], holder: str | None, until: datetime | None) -> None:
     if numbers:
         statement = update(comments).where(comments.c.number.in_(numbers))
-        connection.execute(statement.values(claimed_by=holder, claimed_until=until))
+        scope.execute(statement.values(claimed_by=holder, claimed_until=until))
 
 
-def held_by(connection: Connection, holder: str, at: datetime, limit: int) -> Sequence[int]:
+def held_by(scope: Scope, holder: str, at: datetime, limit: int) -> Sequence[int]:
     query = select(comments.c.number).where(comments.c.claimed_by == holder, comments.c.claimed_until > at)
-    return connection.scalars(query.order_by(comments.c.claimed_until, comments.c.number).limit(limit)).all()
+    return scope.scalars(query.order_by(comments.c.claimed_until, comments.c.number).limit(limit)).all()
 
 
-def holder_is_revoked() -> ColumnElement[bool]:
-    """A key that replaces a revoked one under its name takes over its claims."""
-    revoked = select(keys.c.name).where(~in_force).except_(select(keys.c.name).where(in_force))
-    return comments.c.claimed_by.in_(revoked)
+def lock_held_by(scope: Scope, holder: str, limit: int) -> list[State]:
+    return lock(scope, comments.c.claimed_by == holder, limit)
 
 
-def any_holder_is_revoked(connection: Connection) -> bool:
-    return connection.scalar(select(comments.c.number).where(holder_is_revoked()).limit(1)) is not None
+def holders_on_all_sites(connection: Connection) -> Sequence[tuple[str, str]]:
+    """Each name that holds a claim, with the claim's site."""
+    query = select(comments.c.claimed_by, comments.c.site).where(comments.c.claimed_by.is_not(None))
+    return connection.execute(query.distinct()).all()

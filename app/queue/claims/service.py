@@ -1,58 +1,84 @@
-from collections.abc import Sequence
-from datetime import timedelta
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection
 
+from app.access.repository import list_keys
 from app.access.schemas import Key
+from app.access.service import COMMAND_LINE, CONFIGURED_ADMIN
 from app.db.columns import now
-from app.db.database import Database
 from app.limits import MAX_BATCH_SIZE
 from app.queue.claims import repository
 from app.queue.claims.schemas import ClaimRequest, Release, Renewal
-from app.queue.comments.repository import load, lock, lock_by_id
-from app.queue.comments.schemas import CommentList
+from app.queue.comments.repository import load, load_across, lock_by_id
+from app.queue.comments.schemas import Comment, CommentList
+from app.queue.ranking.pages import merge
+from app.sites.directory import Directory
+from app.sites.scope import Scope
 
 
 def claim(
-    connection: Connection, key: Key, request: ClaimRequest, filter: str, lease: timedelta
+    scopes: Sequence[Scope], key: Key, request: ClaimRequest, filters: Mapping[str, str]
 ) -> CommentList:
     at = now()
-    numbers = repository.lock_unclaimed(connection, request, filter, at)
-    repository.set_claim(connection, numbers, key.name, at + lease)
-    return CommentList(comments=load(connection, numbers, filter))
+    found = {
+        scope.site: repository.lock_unclaimed(scope, request, filters[scope.site], at) for scope in scopes
+    }
+    places = [(site, sort_key[-1]) for sort_key, site in merge(found.items(), request.order)[: request.limit]]
+    for scope in scopes:
+        numbers = [number for site, number in places if site == scope.site]
+        repository.set_claim(scope, numbers, key.name, at + scope.policy.lease)
+    return CommentList(comments=load_across(scopes, places, filters))
 
 
-def list_claims(connection: Connection, key: Key, filter: str) -> CommentList:
-    held = load(connection, repository.held_by(connection, key.name, now(), MAX_BATCH_SIZE), filter)
+def list_claims(scopes: Sequence[Scope], key: Key, filters: Mapping[str, str]) -> CommentList:
+    held: list[Comment] = []
+    for scope in scopes:
+        held += load(scope, repository.held_by(scope, key.name, now(), MAX_BATCH_SIZE), filters[scope.site])
     return CommentList(comments=sorted(held, key=lambda comment: (-comment.priority, comment.created_at)))
 
 
-def renew(connection: Connection, key: Key, ids: Sequence[str], filter: str, lease: timedelta) -> Renewal:
+def renew(scopes: Sequence[Scope], key: Key, ids: Sequence[str], filters: Mapping[str, str]) -> Renewal:
     """A claim that has run out is renewed too, as long as nobody else has taken the comment."""
-    own = _lock_own(connection, key, ids)
-    repository.set_claim(connection, own.values(), key.name, now() + lease)
-    return Renewal(
-        comments=load(connection, list(own.values()), filter), lost=[id for id in ids if id not in own]
-    )
+    renewed: list[Comment] = []
+    for scope in scopes:
+        numbers = list(_lock_own(scope, key, ids).values())
+        repository.set_claim(scope, numbers, key.name, now() + scope.policy.lease)
+        renewed += load(scope, numbers, filters[scope.site])
+    kept = {comment.id for comment in renewed}
+    return Renewal(comments=renewed, lost=[id for id in ids if id not in kept])
 
 
-def release(connection: Connection, key: Key, ids: Sequence[str]) -> Release:
-    own = _lock_own(connection, key, ids)
-    repository.set_claim(connection, own.values(), None, None)
-    return Release(released=list(own))
+def release(scopes: Sequence[Scope], key: Key, ids: Sequence[str]) -> Release:
+    released: list[str] = []
+    for scope in scopes:
+        own = _lock_own(scope, key, ids)
+        repository.set_claim(scope, own.values(), None, None)
+        released += own
+    return Release(released=released)
 
 
-async def release_revoked(database: Database) -> None:
+async def release_revoked(directory: Directory) -> None:
     """Repeated, since a replica that has not yet learnt of a revocation still grants the key claims."""
-    if await database.read(repository.any_holder_is_revoked):
-        await database.write(_release_revoked)
+    for holder, site in await directory.database.read(_holders_without_a_key):
+        await (await directory.open(site)).write(_release_all, holder)
 
 
-def _release_revoked(connection: Connection) -> None:
-    states = lock(connection, repository.holder_is_revoked(), MAX_BATCH_SIZE)
-    repository.set_claim(connection, [state.number for state in states], None, None)
+def _holders_without_a_key(connection: Connection) -> list[tuple[str, str]]:
+    """A key that replaces a revoked one under its name takes over its claims."""
+    holders = repository.holders_on_all_sites(connection)
+    keys = [CONFIGURED_ADMIN, COMMAND_LINE, *list_keys(connection)] if holders else []
+    return [
+        (holder, site)
+        for holder, site in holders
+        if not any(key.name == holder and key.reaches(site) and not key.revoked_at for key in keys)
+    ]
 
 
-def _lock_own(connection: Connection, key: Key, ids: Sequence[str]) -> dict[str, int]:
-    states = lock_by_id(connection, ids)
+def _release_all(scope: Scope, holder: str) -> None:
+    states = repository.lock_held_by(scope, holder, MAX_BATCH_SIZE)
+    repository.set_claim(scope, [state.number for state in states], None, None)
+
+
+def _lock_own(scope: Scope, key: Key, ids: Sequence[str]) -> dict[str, int]:
+    states = lock_by_id(scope, ids)
     return {id: states[id].number for id in ids if id in states and states[id].claimed_by == key.name}

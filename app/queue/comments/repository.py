@@ -1,13 +1,14 @@
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, RowMapping, bindparam, func, select, update
+from sqlalchemy import ColumnElement, RowMapping, bindparam, select, update
 
 from app.db.columns import now
 from app.queue.comments.schemas import Comment
 from app.queue.comments.state import State
+from app.queue.digests import digest
 from app.queue.tables import (
     comments,
     current_text,
@@ -19,6 +20,7 @@ from app.queue.tables import (
     standing_decision,
     texts,
 )
+from app.sites.scope import Scope
 
 _DECISION_FIELDS = (log.c.action, log.c.actor.label("by"), log.c.automatic, log.c.at, log.c.bulk)
 _VIEW = select(
@@ -35,48 +37,74 @@ _VIEW = select(
 )
 
 
-def lock(connection: Connection, which: ColumnElement[bool], limit: int | None = None) -> list[State]:
+def lock(scope: Scope, which: ColumnElement[bool], limit: int | None = None) -> list[State]:
     """Always in the same order, so that two transactions do not wait for each other."""
     query = select(comments).where(which).order_by(comments.c.number).limit(limit).with_for_update()
-    return [State(**row) for row in connection.execute(query).mappings()]
+    return [State(**row) for row in scope.execute(query).mappings()]
 
 
-def lock_by_id(connection: Connection, ids: Collection[str]) -> dict[str, State]:
-    return {state.id: state for state in lock(connection, comments.c.id.in_(ids))}
+def lock_by_id(scope: Scope, ids: Collection[str]) -> dict[str, State]:
+    return {state.id: state for state in lock(scope, comments.c.id.in_(ids))}
 
 
-def save(connection: Connection, states: Iterable[State], *columns: str) -> None:
+def lock_by_number(scope: Scope, numbers: Collection[int]) -> list[State]:
+    return lock(scope, comments.c.number.in_(numbers))
+
+
+def save(scope: Scope, states: Iterable[State], *columns: str) -> None:
     rows = [{"which": state.number} | {name: getattr(state, name) for name in columns} for state in states]
     if rows:
-        connection.execute(update(comments).where(comments.c.number == bindparam("which")), rows)
+        scope.execute(update(comments).where(comments.c.number == bindparam("which")), rows)
 
 
-def find_number(connection: Connection, comment_id: str) -> int | None:
-    number: int | None = connection.scalar(select(comments.c.number).where(comments.c.id == comment_id))
+def find_number(scope: Scope, comment_id: str) -> int | None:
+    number: int | None = scope.scalar(select(comments.c.number).where(comments.c.id == comment_id))
     return number
 
 
-def last_number(connection: Connection) -> int:
-    """For walking the whole table in short transactions."""
-    return connection.scalar(select(func.max(comments.c.number))) or 0
+def known_ids(scope: Scope, ids: Collection[str]) -> Sequence[str]:
+    return scope.scalars(select(comments.c.id).where(comments.c.id.in_(ids))).all()
 
 
-def load_ranks(connection: Connection, numbers: Collection[int]) -> dict[int, dict[str, RowMapping]]:
+def numbers_after(scope: Scope, after: int, limit: int) -> Sequence[int]:
+    """For walking all of a site's comments in short transactions."""
+    query = select(comments.c.number).where(scope.owns(comments), comments.c.number > after)
+    return scope.scalars(query.order_by(comments.c.number).limit(limit)).all()
+
+
+def numbers_by(scope: Scope, author: str) -> Sequence[int]:
+    return sorted(scope.scalars(select(comments.c.number).where(comments.c.author_digest == digest(author))))
+
+
+def load_ranks(scope: Scope, numbers: Collection[int]) -> dict[int, dict[str, RowMapping]]:
     found: dict[int, dict[str, RowMapping]] = defaultdict(dict)
     columns = ranks.c["comment", "filter", "version", "score", "obvious", "categories", "position"]
-    for row in connection.execute(select(*columns).where(ranks.c.comment.in_(numbers))).mappings():
+    for row in scope.execute(select(*columns).where(ranks.c.comment.in_(numbers))).mappings():
         found[row["comment"]][row["filter"]] = row
     return found
 
 
-def load(connection: Connection, numbers: Sequence[int], filter: str | None = None) -> list[Comment]:
+def load(scope: Scope, numbers: Sequence[int], filter: str | None = None) -> list[Comment]:
     """In the order given, under `filter` if that has scored them and else under their own."""
     if not numbers:
         return []
-    all_ranks, at = load_ranks(connection, numbers), now()
-    rows = connection.execute(_VIEW.where(comments.c.number.in_(numbers))).mappings()
+    all_ranks, at = load_ranks(scope, numbers), now()
+    rows = scope.execute(_VIEW.where(comments.c.number.in_(numbers))).mappings()
     found = {row["number"]: _comment(dict(row), all_ranks[row["number"]], filter, at) for row in rows}
     return [found[number] for number in numbers]
+
+
+def load_across(
+    scopes: Sequence[Scope], places: Sequence[tuple[str, int]], filters: Mapping[str, str]
+) -> list[Comment]:
+    """In the order given. A place is a site and a number, and `filters` has each site's filter."""
+    loaded = {
+        scope.site: iter(
+            load(scope, [number for site, number in places if site == scope.site], filters[scope.site])
+        )
+        for scope in scopes
+    }
+    return [next(loaded[site]) for site, _ in places]
 
 
 def _comment(

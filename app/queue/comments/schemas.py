@@ -24,6 +24,7 @@ class Decision(BaseModel):
 
 class Comment(BaseModel):
     id: str
+    site: str
     text: str
     status: Status
     revision: int = Field(description="Advances with every change of text or status.")

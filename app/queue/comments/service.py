@@ -1,8 +1,7 @@
-from sqlalchemy import Connection
-
 from app.errors import Gone, NotFound
 from app.queue.comments import repository
 from app.queue.comments.schemas import Comment
+from app.sites.scope import Scope
 
 
 class UnknownCommentError(NotFound):
@@ -10,14 +9,14 @@ class UnknownCommentError(NotFound):
         super().__init__("No comment has this id. In a path, an id must be percent-encoded.")
 
 
-def number_of(connection: Connection, comment_id: str) -> int:
-    if number := repository.find_number(connection, comment_id):
+def number_of(scope: Scope, comment_id: str) -> int:
+    if number := repository.find_number(scope, comment_id):
         return number
     raise UnknownCommentError
 
 
-def read_comment(connection: Connection, comment_id: str, filter: str | None) -> Comment:
-    return unless_erased(repository.load(connection, [number_of(connection, comment_id)], filter)[0])
+def read_comment(scope: Scope, comment_id: str, filter: str | None) -> Comment:
+    return unless_erased(repository.load(scope, [number_of(scope, comment_id)], filter)[0])
 
 
 def unless_erased(comment: Comment) -> Comment:

@@ -8,6 +8,7 @@ from app.queue.fields import Status
 class State:
     """A comment's row, locked by this transaction, without its text."""
 
+    site: str
     number: int
     id: str
     filter: str

@@ -1,16 +1,17 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import func, select
 
 from app.queue.comments.schemas import Comment
 from app.queue.context.schemas import EarlierText
 from app.queue.digests import digest
 from app.queue.fields import STATUSES, Status
 from app.queue.tables import comments, texts
+from app.sites.scope import Scope
 
 
-def earlier_texts(connection: Connection, numbers: Sequence[int]) -> dict[int, list[EarlierText]]:
+def earlier_texts(scope: Scope, numbers: Sequence[int]) -> dict[int, list[EarlierText]]:
     query = (
         select(*texts.c["comment", "revision", "text", "received_at"])
         .join(comments)
@@ -19,14 +20,14 @@ def earlier_texts(connection: Connection, numbers: Sequence[int]) -> dict[int, l
         .order_by(texts.c.revision)
     )
     found = defaultdict(list)
-    for row in connection.execute(query).mappings():
+    for row in scope.execute(query).mappings():
         found[row["comment"]].append(EarlierText(**row))
     return found
 
 
-def author_record(connection: Connection, comment: Comment) -> dict[Status, int] | None:
+def author_record(scope: Scope, comment: Comment) -> dict[Status, int] | None:
     if not comment.author:
         return None
     query = select(comments.c.status, func.count()).where(comments.c.author_digest == digest(comment.author))
-    counts = dict(connection.execute(query.group_by(comments.c.status)).all())
+    counts = dict(scope.execute(query.group_by(comments.c.status)).all())
     return {status: counts.get(status, 0) - (status == comment.status) for status in STATUSES}

@@ -1,36 +1,37 @@
 from fastapi import APIRouter
 
 from app.access.dependencies import Client, Moderator
+from app.queue.comments.location import SiteOfComment
 from app.queue.comments.schemas import Comment
-from app.queue.decisions import service
+from app.queue.decisions import bulk, service
 from app.queue.decisions.reasons import read_statement
 from app.queue.decisions.schemas import BulkRequest, DecisionRequest, Outcome, UndoRequest
-from app.queue.dependencies import COMMENT_PATH, IdInPath, IdInQuery, QueueDep
+from app.queue.dependencies import COMMENT_PATH, IdInPath, IdInQuery
 from app.queue.statement import Statement
+from app.sites.dependencies import SpanDep
 
 router = APIRouter()
 
 
 @router.post(f"{COMMENT_PATH}/decision")
-async def decide_comment(id: IdInPath, body: DecisionRequest, key: Moderator, queue: QueueDep) -> Comment:
+async def decide_comment(id: IdInPath, body: DecisionRequest, key: Moderator, site: SiteOfComment) -> Comment:
     """A stale revision or another's claim gets 409, with the `cause` and the `comment` as it is now."""
-    return await queue.database.write(service.decide_one, key, id, body, queue.ranking(key, body.filter))
+    return await site.write(service.decide_one, key, id, body, site.ranking(key, body.filter))
 
 
 @router.post("/decisions")
-async def decide_comments(body: BulkRequest, key: Moderator, queue: QueueDep) -> Outcome:
+async def decide_comments(body: BulkRequest, key: Moderator, span: SpanDep) -> Outcome:
     """Decide many comments alike. Those that changed or that another holds are skipped and listed."""
-    seen = {comment.id: comment.revision for comment in body.comments}
-    return await queue.database.write(service.decide, key, seen, body, queue.ranking(key, body.filter))
+    return await span.write(bulk.decide_all, key, body, span.rankings(key, body.filter))
 
 
 @router.post("/decisions/undo")
-async def undo_decisions(body: UndoRequest, key: Moderator, queue: QueueDep) -> Outcome:
+async def undo_decisions(body: UndoRequest, key: Moderator, span: SpanDep) -> Outcome:
     """Take back single decisions or a whole bulk. Comments that changed since are skipped and listed."""
-    return await queue.database.write(service.undo, key, body, queue.ranking(key, body.filter))
+    return await span.write(bulk.undo_all, key, body, span.rankings(key, body.filter))
 
 
 @router.get("/statement", response_model_exclude_none=True)
-async def get_statement(id: IdInQuery, _: Client, queue: QueueDep) -> Statement:
+async def get_statement(id: IdInQuery, _: Client, site: SiteOfComment) -> Statement:
     """A rejection's statement of reasons under the Digital Services Act."""
-    return await queue.database.read(read_statement, id)
+    return await site.read(read_statement, id)

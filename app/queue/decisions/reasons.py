@@ -1,13 +1,12 @@
 """Putting a rejection's statement of reasons together, from the moderator's grounds and the log."""
 
-from sqlalchemy import Connection
-
 from app.errors import NotFound
 from app.filters.protocol import THRESHOLD
 from app.queue.comments.service import number_of, read_comment
 from app.queue.decisions.repository import standing_decisions
 from app.queue.log.repository import event_id
 from app.queue.statement import Statement
+from app.sites.scope import Scope
 
 _GROUND_FIELDS = {
     "illegal": ("illegal_content_legal_ground", "illegal_content_explanation"),
@@ -15,11 +14,11 @@ _GROUND_FIELDS = {
 }
 
 
-def read_statement(connection: Connection, comment_id: str) -> Statement:
-    comment = read_comment(connection, comment_id, None)
+def read_statement(scope: Scope, comment_id: str) -> Statement:
+    comment = read_comment(scope, comment_id, None)
     if not (comment.decision and (grounds := comment.decision.statement)):
         raise NotFound("The comment has no statement of reasons. A rejection gives one as `statement`.")
-    (entry,) = standing_decisions(connection, [number_of(connection, comment_id)]).values()
+    (entry,) = standing_decisions(scope, [number_of(scope, comment_id)]).values()
     return Statement(
         puid=event_id(entry),
         decision_visibility=grounds.visibility,

@@ -1,34 +1,35 @@
 from collections.abc import Collection, Iterable
 
-from sqlalchemy import Connection, RowMapping, insert, select
+from sqlalchemy import RowMapping, insert, select
 
 from app.queue.comments.state import State
 from app.queue.tables import comments, decisions_note, log, notes, standing_decision
+from app.sites.scope import Scope
 
 
-def standing_decisions(connection: Connection, numbers: Collection[int]) -> dict[int, RowMapping]:
+def standing_decisions(scope: Scope, numbers: Collection[int]) -> dict[int, RowMapping]:
     query = (
         select(log, *notes.c["reason", "statement"])
         .join_from(comments, log, standing_decision)
         .outerjoin(notes, decisions_note)
         .where(comments.c.number.in_(numbers))
     )
-    return {row["comment"]: row for row in connection.execute(query).mappings()}
+    return {row["comment"]: row for row in scope.execute(query).mappings()}
 
 
-def just_undone_by(connection: Connection, numbers: Collection[int], actor: str) -> set[int]:
+def just_undone_by(scope: Scope, numbers: Collection[int], actor: str) -> set[int]:
     latest = (log.c.comment == comments.c.number) & (log.c.revision == comments.c.revision)
     query = select(comments.c.number).join(log, latest).where(comments.c.number.in_(numbers))
-    return set(connection.scalars(query.where(log.c.action == "undo", log.c.actor == actor)))
+    return set(scope.scalars(query.where(log.c.action == "undo", log.c.actor == actor)))
 
 
-def revisions_made_by(connection: Connection, bulk: str) -> dict[str, int]:
+def revisions_made_by(scope: Scope, bulk: str) -> dict[str, int]:
     query = select(comments.c.id, log.c.revision).join(log).order_by(log.c.number)
     decisions = query.where(log.c.bulk == bulk, log.c.decided_revision == log.c.revision)
-    return dict(connection.execute(decisions).all())
+    return dict(scope.execute(decisions).all())
 
 
-def insert_notes(connection: Connection, decided: Iterable[State], note: dict[str, object]) -> None:
+def insert_notes(scope: Scope, decided: Iterable[State], note: dict[str, object]) -> None:
     rows = [{"comment": state.number, "revision": state.revision, **note} for state in decided]
     if rows and any(note.values()):
-        connection.execute(insert(notes), rows)
+        scope.execute(insert(notes), rows)

@@ -2,6 +2,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+from app.access.schemas import SiteName
 from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel
 from app.queue.comments.schemas import Comment, CommentList
 from app.queue.fields import CommentId, Name, Reason
@@ -34,6 +35,7 @@ class DecisionRequest(Verdict):
 class Seen(RequestModel):
     id: CommentId
     revision: int
+    site: SiteName | None = Field(None, description="Needed where several of the key's sites have the id.")
 
 
 class BulkRequest(Verdict):

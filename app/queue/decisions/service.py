@@ -1,20 +1,21 @@
 from collections.abc import Mapping
 
-from sqlalchemy import Connection, RowMapping
+from sqlalchemy import RowMapping
 
 from app.access.schemas import Key
-from app.errors import Conflict, NotFound
+from app.errors import Conflict
 from app.queue.changes import Changes
 from app.queue.comments.repository import load, lock_by_id
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import UnknownCommentError, unless_erased
 from app.queue.comments.state import State
 from app.queue.decisions import repository
-from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, UndoRequest, Verdict
+from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, Verdict
+from app.sites.scope import Scope
 
 
-def decide_one(connection: Connection, key: Key, id: str, request: DecisionRequest, filter: str) -> Comment:
-    outcome = decide(connection, key, {id: request.revision}, request, filter)
+def decide_one(scope: Scope, key: Key, id: str, request: DecisionRequest, filter: str) -> Comment:
+    outcome = decide(scope, key, {id: request.revision}, request, filter)
     if outcome.comments:
         return outcome.comments[0]
     (skipped,) = outcome.skipped
@@ -29,13 +30,13 @@ def decide_one(connection: Connection, key: Key, id: str, request: DecisionReque
 
 
 def decide(
-    connection: Connection, key: Key, seen: Mapping[str, int], verdict: Verdict, filter: str
+    scope: Scope, key: Key, seen: Mapping[str, int], verdict: Verdict, filter: str, bulk: str | None = None
 ) -> Outcome:
     """`seen` has the revision of each comment that the moderator looked at."""
-    states = lock_by_id(connection, seen.keys())
-    standing = repository.standing_decisions(connection, [state.number for state in states.values()])
+    states = lock_by_id(scope, seen.keys())
+    standing = repository.standing_decisions(scope, [state.number for state in states.values()])
     note = {"reason": verdict.reason or None, "statement": verdict.model_dump()["statement"]}
-    changes = Changes(key.name, filter)
+    changes = Changes(key.name, filter, bulk)
     causes: dict[str, Cause] = {}
     decided, earlier_bulk = [], None
     for id, revision in seen.items():
@@ -52,20 +53,17 @@ def decide(
         else:
             changes.decide(state, verdict.action)
             decided.append(state)
-    repository.insert_notes(connection, decided, note)
-    changes.write(connection)
-    return _outcome(connection, changes.bulk if decided else earlier_bulk, seen, states, causes, filter)
+    repository.insert_notes(scope, decided, note)
+    changes.write(scope)
+    return _outcome(scope, changes.bulk if decided else earlier_bulk, seen, states, causes, filter)
 
 
-def undo(connection: Connection, key: Key, request: UndoRequest, filter: str) -> Outcome:
+def undo(scope: Scope, key: Key, seen: Mapping[str, int], filter: str) -> Outcome:
     """Put each comment back as it was before its decision: pending, or under the decision before that."""
-    seen = {comment.id: comment.revision for comment in request.comments or []}
-    if request.bulk and not (seen := repository.revisions_made_by(connection, request.bulk)):
-        raise NotFound("No decision belongs to this bulk. A decision's reply and the log name its bulk.")
-    states = lock_by_id(connection, seen.keys())
+    states = lock_by_id(scope, seen.keys())
     numbers = [state.number for state in states.values()]
-    standing = repository.standing_decisions(connection, numbers)
-    undone = repository.just_undone_by(connection, numbers, key.name)
+    standing = repository.standing_decisions(scope, numbers)
+    undone = repository.just_undone_by(scope, numbers, key.name)
     changes = Changes(key.name, filter)
     causes: dict[str, Cause] = {}
     for id, revision in seen.items():
@@ -79,8 +77,8 @@ def undo(connection: Connection, key: Key, request: UndoRequest, filter: str) ->
             changes.add(state, "undo", decision["previous_status"], decision["previous_decided_revision"])
         else:
             causes[id] = "undecided"
-    changes.write(connection)
-    return _outcome(connection, None, seen, states, causes, filter)
+    changes.write(scope)
+    return _outcome(scope, None, seen, states, causes, filter)
 
 
 def _repeats(
@@ -101,14 +99,14 @@ def _obstacle(state: State, revision: int) -> Cause | None:
 
 
 def _outcome(
-    connection: Connection,
+    scope: Scope,
     bulk: str | None,
     seen: Mapping[str, int],
     states: Mapping[str, State],
     causes: Mapping[str, Cause],
     filter: str,
 ) -> Outcome:
-    now = {comment.id: comment for comment in load(connection, [s.number for s in states.values()], filter)}
+    now = {comment.id: comment for comment in load(scope, [s.number for s in states.values()], filter)}
     return Outcome(
         bulk=bulk,
         comments=[now[id] for id in seen if id not in causes],

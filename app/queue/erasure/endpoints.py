@@ -1,22 +1,24 @@
 from fastapi import APIRouter
 
 from app.access.dependencies import Admin
-from app.db.dependencies import DatabaseDep
+from app.queue.comments.location import SiteOfComment, site_of
 from app.queue.comments.schemas import Comment
 from app.queue.dependencies import COMMENT_PATH, IdInPath
 from app.queue.erasure import service
 from app.queue.erasure.schemas import Erased, ErasureRequest
+from app.sites.dependencies import SpanDep
 
 router = APIRouter()
 
 
 @router.delete(COMMENT_PATH)
-async def erase_comment(id: IdInPath, key: Admin, database: DatabaseDep) -> Comment:
+async def erase_comment(id: IdInPath, key: Admin, site: SiteOfComment) -> Comment:
     """Remove a comment's texts, notes and addresses for good. The reply is what remains."""
-    return await service.erase_comment(database, key, id)
+    return await service.erase_comment(site, key, id)
 
 
 @router.post("/erasures")
-async def erase(body: ErasureRequest, key: Admin, database: DatabaseDep) -> Erased:
+async def erase(body: ErasureRequest, key: Admin, span: SpanDep) -> Erased:
     """Erase a comment, an author or a piece of feedback for good."""
-    return await service.erase(database, key, body)
+    site = await site_of(span, body.id) if body.id else span.only_site()
+    return await service.erase(site, key, body)

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, select, update
 
 from app.queue.comments.repository import lock, save
 from app.queue.comments.state import State
@@ -18,55 +18,58 @@ from app.queue.tables import (
     reports,
     texts,
 )
+from app.sites.scope import Scope
 
 _STEP = 500
 
 
-def lock_authors_comments(connection: Connection, author: str) -> list[State]:
-    return lock(connection, comments.c.author_digest == digest(author), _STEP)
+def lock_authors_comments(scope: Scope, author: str) -> list[State]:
+    return lock(scope, comments.c.author_digest == digest(author), _STEP)
 
 
-def lock_decided_before(connection: Connection, cutoff: datetime) -> list[State]:
+def lock_decided_before(scope: Scope, cutoff: datetime) -> list[State]:
     expired = comments.c.status.in_(["approved", "rejected"]) & (comments.c.changed_at < cutoff) & not_erased
-    numbers = connection.scalars(select(comments.c.number).where(expired).limit(_STEP)).all()
-    return lock(connection, comments.c.number.in_(numbers) & expired)
+    numbers = scope.scalars(select(comments.c.number).where(scope.owns(comments), expired).limit(_STEP)).all()
+    return lock(scope, comments.c.number.in_(numbers) & expired)
 
 
-def blank_comments(connection: Connection, states: Sequence[State], at: datetime) -> None:
+def blank_comments(scope: Scope, states: Sequence[State], at: datetime) -> None:
     """All that is personal about these comments, and the copies of their texts that replies carry."""
     numbers = [state.number for state in states]
     for table in (texts, parent_texts, notes, reports):
-        connection.execute(update(table).where(table.c.comment.in_(numbers)).values(blanks(table)))
+        scope.execute(update(table).where(table.c.comment.in_(numbers)).values(blanks(table)))
     quoted = _is_text_of(parent_texts.c.digest, numbers)
-    connection.execute(update(parent_texts).where(quoted).values(blanks(parent_texts)))
+    scope.execute(update(parent_texts).where(quoted).values(blanks(parent_texts)))
     for state in states:
         state.author_digest = state.thread_digest = state.claimed_by = state.claimed_until = None
         state.erased_at = state.erased_at or at
-    save(connection, states, "author_digest", "thread_digest", "erased_at")
+    save(scope, states, "author_digest", "thread_digest", "erased_at")
 
 
-def forget_texts(connection: Connection, numbers: Sequence[int]) -> int:
+def forget_texts(scope: Scope, numbers: Sequence[int]) -> int:
     """Drop even the digests by which these comments' texts are known. Counts the feedback that had one."""
-    copies = remove_feedback(connection, _is_text_of(feedback.c.text_digest, numbers), {"erased": True})
-    connection.execute(update(texts).where(texts.c.comment.in_(numbers)).values(digest=None))
-    connection.execute(update(reports).where(reports.c.comment.in_(numbers)).values(fingerprint=None))
+    copies = remove_feedback(scope, _is_text_of(feedback.c.text_digest, numbers), {"erased": True})
+    scope.execute(update(texts).where(texts.c.comment.in_(numbers)).values(digest=None))
+    scope.execute(update(reports).where(reports.c.comment.in_(numbers)).values(fingerprint=None))
     return copies
 
 
-def blank_reports_by(connection: Connection, reporter: str) -> int:
+def blank_reports_by(scope: Scope, reporter: str) -> int:
     statement = update(reports).where(reports.c.reporter_digest == digest(reporter))
-    return connection.execute(statement.values(blanks(reports))).rowcount
+    return scope.execute(statement.values(blanks(reports))).rowcount
 
 
-def erase_feedback(connection: Connection, client_token: str) -> int:
-    return remove_feedback(connection, feedback.c.token_digest == digest(client_token), {"erased": True})
+def erase_feedback(scope: Scope, client_token: str) -> int:
+    return remove_feedback(scope, feedback.c.token_digest == digest(client_token), {"erased": True})
 
 
-def expire_feedback(connection: Connection, cutoff: datetime) -> int:
-    due = select(feedback.c.number).where(feedback_held, feedback.c.received_at < cutoff).limit(_STEP)
-    return connection.execute(
-        update(feedback).where(feedback.c.number.in_(due)).values(blanks(feedback))
-    ).rowcount
+def expire_feedback(scope: Scope, cutoff: datetime) -> int:
+    due = (
+        select(feedback.c.number)
+        .where(scope.owns(feedback), feedback_held, feedback.c.received_at < cutoff)
+        .limit(_STEP)
+    )
+    return scope.execute(update(feedback).where(feedback.c.number.in_(due)).values(blanks(feedback))).rowcount
 
 
 def _is_text_of(text_digest: ColumnElement[bytes], numbers: Sequence[int]) -> ColumnElement[bool]:

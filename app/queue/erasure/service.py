@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 
-from sqlalchemy import Connection
-
 from app.access.schemas import Key
 from app.access.service import RETENTION
 from app.db.columns import now
-from app.db.database import Database
 from app.queue.changes import Changes
 from app.queue.comments.repository import load, lock_by_id
 from app.queue.comments.schemas import Comment
@@ -17,60 +14,64 @@ from app.queue.comments.state import State
 from app.queue.erasure import repository
 from app.queue.erasure.schemas import Erased, ErasureRequest
 from app.queue.log.schemas import Action
+from app.sites.scope import Scope
+from app.sites.site import Site
 
 
-async def erase(database: Database, key: Key, request: ErasureRequest) -> Erased:
+async def erase(site: Site, key: Key, request: ErasureRequest) -> Erased:
     erased = Erased()
     if request.id:
-        erased = await database.write(_erase_by_id, key, request.id)
+        erased = await site.write(_erase_by_id, key, request.id)
     elif request.client_token:
-        erased.feedback = await database.write(repository.erase_feedback, request.client_token)
+        erased.feedback = await site.write(repository.erase_feedback, request.client_token)
     elif request.author:
-        while (step := await database.write(_erase_some_by, key, request.author)).comments:
+        while (step := await site.write(_erase_some_by, key, request.author)).comments:
             erased.comments += step.comments
             erased.feedback += step.feedback
-        erased.reports = await database.write(repository.blank_reports_by, request.author)
-    await database.forget_overwritten()
+        erased.reports = await site.write(repository.blank_reports_by, request.author)
+    await site.database.forget_overwritten()
     return erased
 
 
-async def erase_comment(database: Database, key: Key, id: str) -> Comment:
-    number = await database.read(number_of, id)
-    await erase(database, key, ErasureRequest(id=id))
-    return (await database.read(load, [number]))[0]
+async def erase_comment(site: Site, key: Key, id: str) -> Comment:
+    number = await site.read(number_of, id)
+    await erase(site, key, ErasureRequest(id=id))
+    return (await site.read(load, [number]))[0]
 
 
-async def apply_retention(database: Database, days: float) -> None:
+async def apply_retention(site: Site) -> None:
+    if not (days := site.policy.retention_days):
+        return
     cutoff = now() - timedelta(days=days)
     for expire in (_expire_comments, repository.expire_feedback):
-        while await database.write(expire, cutoff):
+        while await site.write(expire, cutoff):
             pass
-    await database.forget_overwritten()
+    await site.database.forget_overwritten()
 
 
-def _erase_by_id(connection: Connection, key: Key, id: str) -> Erased:
-    return _erase_for_good(connection, key, list(lock_by_id(connection, [id]).values()))
+def _erase_by_id(scope: Scope, key: Key, id: str) -> Erased:
+    return _erase_for_good(scope, key, list(lock_by_id(scope, [id]).values()))
 
 
-def _erase_some_by(connection: Connection, key: Key, author: str) -> Erased:
-    return _erase_for_good(connection, key, repository.lock_authors_comments(connection, author))
+def _erase_some_by(scope: Scope, key: Key, author: str) -> Erased:
+    return _erase_for_good(scope, key, repository.lock_authors_comments(scope, author))
 
 
-def _erase_for_good(connection: Connection, key: Key, states: Sequence[State]) -> Erased:
-    count = _blank(connection, states, key.name, "erase")
-    return Erased(comments=count, feedback=repository.forget_texts(connection, [s.number for s in states]))
+def _erase_for_good(scope: Scope, key: Key, states: Sequence[State]) -> Erased:
+    count = _blank(scope, states, key.name, "erase")
+    return Erased(comments=count, feedback=repository.forget_texts(scope, [s.number for s in states]))
 
 
-def _expire_comments(connection: Connection, cutoff: datetime) -> int:
+def _expire_comments(scope: Scope, cutoff: datetime) -> int:
     """The texts' digests stay: an expired comment is still on the site, and a real edit must be moderated."""
-    return _blank(connection, repository.lock_decided_before(connection, cutoff), RETENTION, "expire")
+    return _blank(scope, repository.lock_decided_before(scope, cutoff), RETENTION, "expire")
 
 
-def _blank(connection: Connection, states: Sequence[State], actor: str, action: Action) -> int:
+def _blank(scope: Scope, states: Sequence[State], actor: str, action: Action) -> int:
     changes = Changes(actor)
     intact = [state for state in states if not state.erased_at]
-    repository.blank_comments(connection, states, changes.at)
+    repository.blank_comments(scope, states, changes.at)
     for state in intact:
         changes.add(state, action, state.status, state.decided_revision, automatic=action == "expire")
-    changes.write(connection)
+    changes.write(scope)
     return len(intact)

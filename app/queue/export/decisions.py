@@ -1,19 +1,19 @@
 """Comments and feedback as one table, read in short transactions and written as it is read."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel
-from sqlalchemy import Connection, select
 
-from app.db.database import Database
 from app.files.writers import delimited_lines
-from app.queue.comments.repository import last_number, load
+from app.queue.comments.repository import load, numbers_after
 from app.queue.comments.schemas import Comment
 from app.queue.export.formats import ExportFormat
+from app.queue.feedback.repository import held_after
 from app.queue.fields import Status
-from app.queue.tables import comments, feedback, feedback_held
+from app.sites.scope import Scope
+from app.sites.site import Site
 
 _STEP = 500
 
@@ -38,21 +38,22 @@ class ExportRow(BaseModel):
     created_at: datetime | None = None
 
 
-async def export_decisions(database: Database, format: ExportFormat, everything: bool) -> AsyncIterator[str]:
+async def export_decisions(site: Site, format: ExportFormat, everything: bool) -> AsyncIterator[str]:
     """People's decisions and feedback; with `everything`, automatic decisions and pending comments too."""
     if format is not ExportFormat.JSONL:
         yield "\ufeff" * (format is ExportFormat.EXCEL) + _as_csv([list(ExportRow.model_fields)], format)
-    for first in range(1, await database.read(last_number) + 1, _STEP):
-        yield await database.read(_write_comments, first, format, everything)
     after = 0
-    while step := await database.read(_write_feedback, after, format):
+    while numbers := await site.read(numbers_after, after, _STEP):
+        after = numbers[-1]
+        yield await site.read(_write_comments, numbers, format, everything)
+    after = 0
+    while step := await site.read(_write_feedback, after, format):
         after, lines = step
         yield lines
 
 
-def _write_comments(connection: Connection, first: int, format: ExportFormat, everything: bool) -> str:
-    query = select(comments.c.number).where(comments.c.number.between(first, first + _STEP - 1))
-    found = load(connection, connection.scalars(query.order_by(comments.c.number)).all())
+def _write_comments(scope: Scope, numbers: Sequence[int], format: ExportFormat, everything: bool) -> str:
+    found = load(scope, numbers)
     rows = (_row(comment) for comment in found if not comment.erased)
     return _write((row for row in rows if everything or (row.decided_by and not row.automatic)), format)
 
@@ -64,9 +65,8 @@ def _row(comment: Comment) -> ExportRow:
     return ExportRow.model_validate(fields)
 
 
-def _write_feedback(connection: Connection, after: int, format: ExportFormat) -> tuple[int, str] | None:
-    query = select(feedback).where(feedback.c.number > after, feedback_held).order_by(feedback.c.number)
-    found = connection.execute(query.limit(_STEP)).all()
+def _write_feedback(scope: Scope, after: int, format: ExportFormat) -> tuple[int, str] | None:
+    found = held_after(scope, after, _STEP)
     rows = (
         ExportRow(
             source="feedback",

@@ -1,8 +1,9 @@
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
 
 from sqlalchemy import (
     ColumnElement,
-    Connection,
+    Row,
     bindparam,
     delete,
     exists,
@@ -18,20 +19,21 @@ from app.queue.digests import digest, digest_if_given
 from app.queue.fields import Status
 from app.queue.ranking.assessment import Assessment
 from app.queue.tables import blanks, feedback, feedback_held, feedback_scores
+from app.sites.scope import Scope
 
 _own_scores = feedback_scores.c.feedback == feedback.c.number
 
 
 def store_feedback(
-    connection: Connection, sent_by: str, text: str, status: Status, token: str | None, assessment: Assessment
+    scope: Scope, sent_by: str, text: str, status: Status, token: str | None, assessment: Assessment
 ) -> None:
     token_digest = digest_if_given(token)
     if token_digest:
         query = select(feedback.c.number, feedback.c.erased).where(feedback.c.token_digest == token_digest)
-        if earlier := connection.execute(query.with_for_update()).first():
+        if earlier := scope.execute(query.with_for_update()).first():
             if earlier.erased:
                 return
-            remove_feedback(connection, feedback.c.number == earlier.number, {"token_digest": None})
+            remove_feedback(scope, feedback.c.number == earlier.number, {"token_digest": None})
     values = {"status": status, "sent_by": sent_by, "received_at": now(), "erased": False}
     values["approvable"] = assessment.flags["approvable"]
     personal = {
@@ -41,15 +43,15 @@ def store_feedback(
         "token_digest": token_digest,
     }
     statement = insert(feedback).values(values | personal).returning(feedback.c.number)
-    _insert_scores(connection, {connection.execute(statement).scalar_one(): assessment})
+    _insert_scores(scope, {scope.execute(statement).scalar_one(): assessment})
 
 
-def remove_feedback(connection: Connection, which: ColumnElement[bool], mark: Mapping[str, object]) -> int:
+def remove_feedback(scope: Scope, which: ColumnElement[bool], mark: Mapping[str, object]) -> int:
     """Blank it, and take it out of the statistics."""
     statement = update(feedback).where(which, ~feedback.c.erased).values({**blanks(feedback), **mark})
-    numbers = connection.scalars(statement.returning(feedback.c.number)).all()
+    numbers = scope.scalars(statement.returning(feedback.c.number)).all()
     if numbers:
-        connection.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
+        scope.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
     return len(numbers)
 
 
@@ -63,29 +65,31 @@ def is_outdated(versions: Mapping[str, str]) -> ColumnElement[bool]:
     return exists().where(_own_scores, other_version)
 
 
-def find_texts(connection: Connection, after: int, limit: int, which: ColumnElement[bool]) -> dict[int, str]:
-    query = select(*feedback.c["number", "text"]).where(feedback.c.number > after, feedback_held, which)
-    return {
-        row.number: row.text for row in connection.execute(query.order_by(feedback.c.number).limit(limit))
-    }
+def find_texts(scope: Scope, after: int, limit: int, which: ColumnElement[bool]) -> dict[int, str]:
+    return {row.number: row.text for row in held_after(scope, after, limit, which)}
 
 
-def replace_scores(connection: Connection, assessed: Mapping[int, Assessment]) -> int:
+def held_after(scope: Scope, after: int, limit: int, *which: ColumnElement[bool]) -> Sequence[Row[Any]]:
+    query = select(feedback).where(scope.owns(feedback), feedback.c.number > after, feedback_held, *which)
+    return scope.execute(query.order_by(feedback.c.number).limit(limit)).all()
+
+
+def replace_scores(scope: Scope, assessed: Mapping[int, Assessment]) -> int:
     """Leaves out what was erased or replaced meanwhile, which must not return to the statistics."""
     query = select(feedback.c.number).where(feedback.c.number.in_(assessed), feedback_held)
-    numbers = connection.scalars(query.order_by(feedback.c.number).with_for_update()).all()
+    numbers = scope.scalars(query.order_by(feedback.c.number).with_for_update()).all()
     if numbers:
-        connection.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
-        _insert_scores(connection, {number: assessed[number] for number in numbers})
+        scope.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
+        _insert_scores(scope, {number: assessed[number] for number in numbers})
         flags = [{"which": number, "approvable": assessed[number].flags["approvable"]} for number in numbers]
-        connection.execute(update(feedback).where(feedback.c.number == bindparam("which")), flags)
+        scope.execute(update(feedback).where(feedback.c.number == bindparam("which")), flags)
     return len(numbers)
 
 
-def _insert_scores(connection: Connection, assessed: Mapping[int, Assessment]) -> None:
+def _insert_scores(scope: Scope, assessed: Mapping[int, Assessment]) -> None:
     scores = [
         {"feedback": number, "filter": name, "version": result.version, "score": result.score}
         for number, assessment in assessed.items()
         for name, result in assessment.results.items()
     ]
-    connection.execute(insert(feedback_scores), scores)
+    scope.execute(insert(feedback_scores), scores)

@@ -2,19 +2,20 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from sqlalchemy import Connection, insert, select
+from sqlalchemy import insert, select
 
 from app.queue.comments.state import State
 from app.queue.digests import digest, digest_if_given
 from app.queue.intake.schemas import Submission
 from app.queue.ranking.assessment import Assessment
 from app.queue.tables import comments, current_text, parent_texts, texts
+from app.sites.scope import Scope
 
 _KEPT_BY_AN_EDIT = ("author", "thread", "url")
 
 
 def insert_comments(
-    connection: Connection, arrivals: Sequence[tuple[Submission, Assessment]], at: datetime
+    scope: Scope, arrivals: Sequence[tuple[Submission, Assessment]], at: datetime
 ) -> list[State]:
     rows = [
         {
@@ -34,7 +35,7 @@ def insert_comments(
         }
         for submission, assessment in arrivals
     ]
-    inserted = connection.execute(insert(comments).returning(comments), rows).mappings()
+    inserted = scope.execute(insert(comments).returning(comments), rows).mappings()
     states = {row["id"]: State(**row) for row in inserted}
     parents = [
         {"comment": states[submission.id].number, "text": text, "digest": digest(text)}
@@ -42,11 +43,11 @@ def insert_comments(
         if (text := submission.parent_text)
     ]
     if parents:
-        connection.execute(insert(parent_texts), parents)
+        scope.execute(insert(parent_texts), parents)
     return [states[submission.id] for submission, _ in arrivals]
 
 
-def insert_texts(connection: Connection, written: Sequence[tuple[State, Submission]], at: datetime) -> None:
+def insert_texts(scope: Scope, written: Sequence[tuple[State, Submission]], at: datetime) -> None:
     rows = [
         {
             "comment": state.number,
@@ -59,21 +60,21 @@ def insert_texts(connection: Connection, written: Sequence[tuple[State, Submissi
         }
         for state, submission in written
     ]
-    connection.execute(insert(texts), rows)
+    scope.execute(insert(texts), rows)
 
 
-def text_digests(connection: Connection, numbers: Collection[int]) -> dict[int, list[bytes | None]]:
+def text_digests(scope: Scope, numbers: Collection[int]) -> dict[int, list[bytes | None]]:
     """Of each comment's texts, the current one last."""
     found = defaultdict(list)
     query = select(texts.c.comment, texts.c.digest).where(texts.c.comment.in_(numbers))
-    for number, text_digest in connection.execute(query.order_by(texts.c.comment, texts.c.revision)):
+    for number, text_digest in scope.execute(query.order_by(texts.c.comment, texts.c.revision)):
         found[number].append(text_digest)
     return found
 
 
-def kept_by_an_edit(connection: Connection, numbers: Collection[int]) -> dict[int, dict[str, str]]:
+def kept_by_an_edit(scope: Scope, numbers: Collection[int]) -> dict[int, dict[str, str]]:
     query = select(comments.c.number, *texts.c[_KEPT_BY_AN_EDIT]).join(texts, current_text)
     return {
         number: {name: value for name, value in zip(_KEPT_BY_AN_EDIT, values, strict=True) if value}
-        for number, *values in connection.execute(query.where(comments.c.number.in_(numbers)))
+        for number, *values in scope.execute(query.where(comments.c.number.in_(numbers)))
     }

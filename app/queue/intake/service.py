@@ -2,8 +2,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection
-
 from app.access.schemas import Key
 from app.errors import Unprocessable
 from app.queue.changes import Changes
@@ -13,9 +11,11 @@ from app.queue.comments.state import State
 from app.queue.digests import digest, digest_if_given
 from app.queue.intake import repository
 from app.queue.intake.schemas import Submission
-from app.queue.queue import Queue
 from app.queue.ranking.assessment import ASSESSED_COLUMNS, Assessment, assess
 from app.queue.ranking.repository import insert_ranks, replace_ranks
+from app.scoring.service import ScoringService
+from app.sites.scope import Scope
+from app.sites.site import Site
 
 Arrival = tuple[Submission, Assessment]
 
@@ -23,33 +23,35 @@ _NEVER = datetime.min.replace(tzinfo=UTC)
 _EDITED_COLUMNS = ("text_revision", "edits", "edited_at", "erased_at", "author_digest", "thread_digest")
 
 
-async def submit(queue: Queue, key: Key, submissions: Sequence[Submission]) -> list[Comment]:
+async def submit(
+    scoring: ScoringService, site: Site, key: Key, submissions: Sequence[Submission]
+) -> list[Comment]:
     """Store all of them or none. Scoring comes first, so that no lock waits for a model."""
     own_filters = [key.choose_filter(submission.filter) for submission in submissions]
-    _check_filters(own_filters, queue.scoring.catalogue.names)
-    assessments = await assess(queue, [submission.text for submission in submissions], own_filters)
-    return await queue.database.write(store, key, list(zip(submissions, assessments, strict=True)))
+    _check_filters(own_filters, scoring.catalogue.names)
+    assessments = await assess(scoring, site, [submission.text for submission in submissions], own_filters)
+    return await site.write(store, key, list(zip(submissions, assessments, strict=True)))
 
 
-def store(connection: Connection, key: Key, arrivals: Sequence[Arrival]) -> list[Comment]:
-    states = lock_by_id(connection, {submission.id for submission, _ in arrivals})
+def store(scope: Scope, key: Key, arrivals: Sequence[Arrival]) -> list[Comment]:
+    states = lock_by_id(scope, {submission.id for submission, _ in arrivals})
     for wave in _waves(arrivals):
         changes = Changes(key.name)
         if known := [arrival for arrival in wave if arrival[0].id in states]:
-            _take_edits(connection, changes, key, known, states)
+            _take_edits(scope, changes, key, known, states)
         if new := [arrival for arrival in wave if arrival[0].id not in states]:
-            states |= {state.id: state for state in _take_new(connection, changes, key, new)}
-        changes.write(connection)
-    return _load_each_under_its_filter(connection, arrivals, states)
+            states |= {state.id: state for state in _take_new(scope, changes, key, new)}
+        changes.write(scope)
+    return _load_each_under_its_filter(scope, arrivals, states)
 
 
 def _load_each_under_its_filter(
-    connection: Connection, arrivals: Sequence[Arrival], states: dict[str, State]
+    scope: Scope, arrivals: Sequence[Arrival], states: dict[str, State]
 ) -> list[Comment]:
     wanted = defaultdict(list)
     for submission, assessment in arrivals:
         wanted[assessment.filter].append(states[submission.id].number)
-    replies = {filter: iter(load(connection, numbers, filter)) for filter, numbers in wanted.items()}
+    replies = {filter: iter(load(scope, numbers, filter)) for filter, numbers in wanted.items()}
     return [next(replies[assessment.filter]) for _, assessment in arrivals]
 
 
@@ -74,23 +76,21 @@ def _waves(arrivals: Sequence[Arrival]) -> Iterable[list[Arrival]]:
     return waves.values()
 
 
-def _take_new(connection: Connection, changes: Changes, key: Key, arrivals: Sequence[Arrival]) -> list[State]:
+def _take_new(scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arrival]) -> list[State]:
     submissions, assessments = zip(*arrivals, strict=True)
-    states = repository.insert_comments(connection, arrivals, changes.at)
-    repository.insert_texts(connection, list(zip(states, submissions, strict=True)), changes.at)
+    states = repository.insert_comments(scope, arrivals, changes.at)
+    repository.insert_texts(scope, list(zip(states, submissions, strict=True)), changes.at)
     assessed = list(zip(states, assessments, strict=True))
-    insert_ranks(connection, assessed)
+    insert_ranks(scope, assessed)
     for state, assessment in assessed:
         _apply_thresholds(changes, key, state, assessment.score, may_approve=True)
     return states
 
 
 def _take_edits(
-    connection: Connection, changes: Changes, key: Key, arrivals: Sequence[Arrival], states: dict[str, State]
+    scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arrival], states: dict[str, State]
 ) -> None:
-    digests = repository.text_digests(
-        connection, [states[submission.id].number for submission, _ in arrivals]
-    )
+    digests = repository.text_digests(scope, [states[submission.id].number for submission, _ in arrivals])
     edits, touched = [], []
     for submission, assessment in arrivals:
         state = states[submission.id]
@@ -100,9 +100,9 @@ def _take_edits(
         if submission.edited_at and submission.edited_at > (state.edited_at or _NEVER):
             state.edited_at = submission.edited_at
             touched.append(state)
-    save(connection, touched, "edited_at")
+    save(scope, touched, "edited_at")
     if edits:
-        _apply_edits(connection, changes, key, edits)
+        _apply_edits(scope, changes, key, edits)
 
 
 def _is_edit(submission: Submission, state: State, digests: Sequence[bytes | None]) -> bool:
@@ -118,10 +118,10 @@ def _is_edit(submission: Submission, state: State, digests: Sequence[bytes | Non
 
 
 def _apply_edits(
-    connection: Connection, changes: Changes, key: Key, edits: Sequence[tuple[State, Submission, Assessment]]
+    scope: Scope, changes: Changes, key: Key, edits: Sequence[tuple[State, Submission, Assessment]]
 ) -> None:
-    kept = repository.kept_by_an_edit(connection, [state.number for state, _, _ in edits])
-    replace_ranks(connection, [(state, assessment) for state, _, assessment in edits])
+    kept = repository.kept_by_an_edit(scope, [state.number for state, _, _ in edits])
+    replace_ranks(scope, [(state, assessment) for state, _, assessment in edits])
     written = []
     for state, submission, assessment in edits:
         # No edit gets a comment past a moderator who has rejected it, or past its reports.
@@ -135,8 +135,8 @@ def _apply_edits(
         state.text_revision = state.revision
         _apply_thresholds(changes, key, state, assessment.score, may_approve=may_approve)
         written.append((state, whole))
-    repository.insert_texts(connection, written, changes.at)
-    save(connection, [state for state, _ in written], *_EDITED_COLUMNS, *ASSESSED_COLUMNS)
+    repository.insert_texts(scope, written, changes.at)
+    save(scope, [state for state, _ in written], *_EDITED_COLUMNS, *ASSESSED_COLUMNS)
 
 
 def _apply_thresholds(changes: Changes, key: Key, state: State, score: float, *, may_approve: bool) -> None:

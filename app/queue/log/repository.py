@@ -8,6 +8,7 @@ from app.queue.cursors import NUMBER_CURSORS
 from app.queue.digests import digest
 from app.queue.log.schemas import Entry, Event, EventData, Feed, FeedRequest, LogPage, LogRequest
 from app.queue.tables import comments, decisions_note, log, notes
+from app.sites.scope import Scope
 
 _later = log.alias("later")
 _ENTRIES = (
@@ -27,42 +28,49 @@ _ENTRIES = (
 )
 
 
-def append(connection: Connection, entries: Sequence[Mapping[str, object]]) -> None:
+def append(scope: Scope, entries: Sequence[Mapping[str, object]]) -> None:
     # Held until the commit, so that entries appear in the order of their numbers and a feed skips none.
-    hold(connection, Lock.LOG)
-    connection.execute(insert(log), entries)
+    hold(scope.connection, Lock.LOG)
+    scope.execute(insert(log), entries)
 
 
-def read_log(connection: Connection, request: LogRequest) -> LogPage:
+def read_log(scopes: Sequence[Scope], request: LogRequest) -> LogPage:
     wanted = ((log.c.actor, request.actor), (comments.c.id, request.comment), (log.c.bulk, request.bulk))
     query = _ENTRIES.where(*(column == value for column, value in wanted if value))
     if (before := NUMBER_CURSORS.read(request.cursor)) is not None:
         query = query.where(log.c.number < before)
-    rows = connection.execute(query.order_by(log.c.number.desc()).limit(request.limit + 1)).mappings().all()
+    query = query.order_by(log.c.number.desc()).limit(request.limit + 1)
+    rows: list[RowMapping] = []
+    for scope in scopes:
+        # A comment or a bulk has a better index than the site's.
+        own = query if request.comment or request.bulk else query.where(scope.owns(log))
+        rows += scope.execute(own).mappings()
+    rows.sort(key=lambda row: row["number"], reverse=True)
     entries = [_entry(row) for row in rows[: request.limit]]
     more = len(rows) > len(entries)
     return LogPage(entries=entries, next_cursor=NUMBER_CURSORS.write(entries[-1].number) if more else None)
 
 
-def entries_of(connection: Connection, numbers: Collection[int]) -> dict[int, list[Entry]]:
+def entries_of(scope: Scope, numbers: Collection[int]) -> dict[int, list[Entry]]:
     found = defaultdict(list)
     query = _ENTRIES.where(log.c.comment.in_(numbers)).order_by(log.c.comment, log.c.revision)
-    for row in connection.execute(query).mappings():
+    for row in scope.execute(query).mappings():
         found[row["comment"]].append(_entry(row))
     return found
 
 
-def read_feed(connection: Connection, request: FeedRequest) -> Feed:
+def read_feed(scope: Scope, request: FeedRequest) -> Feed:
     after = NUMBER_CURSORS.read(request.cursor) or 0
-    query = _ENTRIES.where(log.c.number > after, log.c.announced).order_by(log.c.number).limit(request.limit)
-    rows = connection.execute(query).mappings().all()
+    query = _ENTRIES.where(scope.owns(log), log.c.number > after, log.c.announced)
+    rows = scope.execute(query.order_by(log.c.number).limit(request.limit)).mappings().all()
     return Feed(
         events=[_event(row) for row in rows],
         next_cursor=NUMBER_CURSORS.write(rows[-1]["number"] if rows else after),
     )
 
 
-def events_by_comment(connection: Connection, which: ColumnElement[bool]) -> dict[int, Event]:
+def events_on_all_sites(connection: Connection, which: ColumnElement[bool]) -> dict[int, Event]:
+    """By their comments' numbers."""
     return {row["comment"]: _event(row) for row in connection.execute(_ENTRIES.where(which)).mappings()}
 
 

@@ -3,15 +3,17 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.limits import MAX_PAGE_SIZE, RequestModel
+from app.limits import MAX_PAGE_SIZE
 from app.queue.fields import CommentId, Name, PageSize, Status
 from app.queue.statement import Grounds
+from app.sites.schemas import SiteQuery
 
 Action = Literal["approve", "reject", "undo", "edit", "reopen", "erase", "expire"]
 
 
 class Entry(BaseModel):
     number: int
+    site: str
     at: datetime
     actor: str
     action: Action
@@ -28,7 +30,7 @@ class Entry(BaseModel):
     undoable: bool
 
 
-class LogRequest(RequestModel):
+class LogRequest(SiteQuery):
     actor: Name | None = None
     comment: CommentId | None = None
     bulk: Name | None = None
@@ -43,6 +45,7 @@ class LogPage(BaseModel):
 
 class EventData(BaseModel):
     id: str = Field(description="The comment's id.")
+    site: str
     status: Status
     revision: int = Field(description="Ignore an event that is not above the comment's highest one.")
     action: Action
@@ -62,7 +65,7 @@ class Event(BaseModel):
     data: EventData
 
 
-class FeedRequest(RequestModel):
+class FeedRequest(SiteQuery):
     limit: PageSize = MAX_PAGE_SIZE
     cursor: str | None = None
 

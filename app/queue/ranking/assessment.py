@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER
+from app.filters.catalogue import COMPARED_FILTERS
 from app.filters.classification import Classification
 from app.filters.protocol import THRESHOLD
-from app.queue.queue import Queue
+from app.scoring.service import ScoringService
+from app.sites.site import Site
 from app.text.words import split_chunk, split_chunks
 
 # The share of the distance to 1 that remains after each report.
@@ -35,7 +36,7 @@ class Assessment:
         ]
         threat = any(score >= THRESHOLD for score in threats)
         german = results[filter].german
-        verdicts = {results[name].offensive for name in COMPARED_FILTERS if name in results}
+        verdicts = {results[name].offensive for name in COMPARED_FILTERS}
         # A low score means nothing for a picture or another language, nor if no filter looked for a threat.
         approvable = bool(threats) and not threat and german and _has_words(text)
         flags = {"threat": threat, "german": german, "grey_zone": len(verdicts) > 1, "approvable": approvable}
@@ -53,14 +54,21 @@ def _has_words(text: str) -> bool:
     )
 
 
-async def assess(queue: Queue, texts: Sequence[str], own_filters: Sequence[str]) -> list[Assessment]:
-    """Score each text under its own filter and all that rank. The default one is there to find threats."""
+def scoring_filters(site: Site) -> tuple[str, ...]:
+    """Those that rank, and those that find threats and the grey zone whichever rank."""
+    return (*COMPARED_FILTERS, *sorted(set(site.policy.ranking_filters) - set(COMPARED_FILTERS)))
+
+
+async def assess(
+    scoring: ScoringService, site: Site, texts: Sequence[str], own_filters: Sequence[str]
+) -> list[Assessment]:
+    """Score each text under its own filter and the site's."""
     wanted: dict[tuple[str, ...], list[int]] = defaultdict(list)
     for index, own in enumerate(own_filters):
-        wanted[tuple(dict.fromkeys([*queue.ranking_filters, DEFAULT_FILTER, own]))].append(index)
+        wanted[tuple(dict.fromkeys([*scoring_filters(site), own]))].append(index)
     results: list[dict[str, Classification]] = [{} for _ in texts]
     for names, indices in wanted.items():
-        for answer in await queue.scoring.compare(names, [texts[index] for index in indices]):
+        for answer in await scoring.compare(names, [texts[index] for index in indices]):
             for index, result in zip(indices, answer, strict=True):
                 results[index][result.filter] = result
     # Off the event loop, since a text without words is read to its end.

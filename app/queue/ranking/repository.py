@@ -1,25 +1,42 @@
-"""Writing ranks. A position is a negated priority, so that every order ascends in all its columns."""
+"""Ranks. A position is a negated priority, so that every order ascends in all its columns."""
 
-from collections.abc import Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
-    Connection,
+    Select,
     bindparam,
     delete,
     exists,
     func,
     insert,
+    literal,
     select,
     tuple_,
     update,
 )
 
+from app.filters.protocol import THRESHOLD
 from app.queue.comments.state import State
+from app.queue.cursors import foreign_cursor
+from app.queue.digests import digest
 from app.queue.fields import Status
 from app.queue.ranking.assessment import MAX_PRIORITY, Assessment, priority
-from app.queue.tables import comments, current_text, ranks, texts
+from app.queue.ranking.schemas import Narrowing, Order, PageRequest
+from app.queue.tables import comments, current_text, not_erased, ranks, texts
+from app.sites.scope import Scope
+
+_BY_AGE = (comments.c.created_at, comments.c.number)
+_SORT_KEYS: dict[Order, tuple[ColumnElement[Any], ...]] = {
+    "priority": (ranks.c.position, ranks.c.created_at, ranks.c.comment),
+    "grey_zone": (ranks.c.grey_position, ranks.c.created_at, ranks.c.comment),
+    "oldest": _BY_AGE,
+    "newest": _BY_AGE,
+}
+
+SortKey = tuple[Any, ...]
+"""A comment's place in one order. The last value is its number."""
 
 
 class Due(NamedTuple):
@@ -29,7 +46,7 @@ class Due(NamedTuple):
     text: str
 
 
-def insert_ranks(connection: Connection, assessed: Sequence[tuple[State, Assessment]]) -> None:
+def insert_ranks(scope: Scope, assessed: Sequence[tuple[State, Assessment]]) -> None:
     rows = [
         {
             "comment": state.number,
@@ -46,31 +63,31 @@ def insert_ranks(connection: Connection, assessed: Sequence[tuple[State, Assessm
         for name, result in assessment.results.items()
     ]
     if rows:
-        connection.execute(insert(ranks), rows)
+        scope.execute(insert(ranks), rows)
 
 
-def replace_ranks(connection: Connection, assessed: Sequence[tuple[State, Assessment]]) -> None:
+def replace_ranks(scope: Scope, assessed: Sequence[tuple[State, Assessment]]) -> None:
     """Sets the states' filter and flags too; saving those is left to the caller."""
     for state, assessment in assessed:
         state.filter = assessment.filter
         for name, flag in assessment.flags.items():
             setattr(state, name, flag)
     if assessed:
-        connection.execute(delete(ranks).where(ranks.c.comment.in_([state.number for state, _ in assessed])))
-        insert_ranks(connection, assessed)
+        scope.execute(delete(ranks).where(ranks.c.comment.in_([state.number for state, _ in assessed])))
+        insert_ranks(scope, assessed)
 
 
-def reposition(connection: Connection, state: State) -> None:
+def reposition(scope: Scope, state: State) -> None:
     own = ranks.c.comment == state.number
-    scores = connection.execute(select(ranks.c.filter, ranks.c.score).where(own))
+    scores = scope.execute(select(ranks.c.filter, ranks.c.score).where(own))
     rows = [{"name": name, **_positions(state, score)} for name, score in scores]
-    connection.execute(update(ranks).where(own, ranks.c.filter == bindparam("name")), rows)
+    scope.execute(update(ranks).where(own, ranks.c.filter == bindparam("name")), rows)
 
 
-def copy_statuses(connection: Connection, states: Collection[State]) -> None:
+def copy_statuses(scope: Scope, states: Collection[State]) -> None:
     """A rank repeats its comment's status, so that one index gives a page."""
     rows = [{"which": state.number, "status": None if state.erased_at else state.status} for state in states]
-    connection.execute(update(ranks).where(ranks.c.comment == bindparam("which")), rows)
+    scope.execute(update(ranks).where(ranks.c.comment == bindparam("which")), rows)
 
 
 def is_unranked(filters: Collection[str]) -> ColumnElement[bool]:
@@ -85,10 +102,59 @@ def is_outdated(statuses: Collection[Status], versions: Mapping[str, str]) -> Co
     )
 
 
-def find_due(connection: Connection, first: int, last: int, which: ColumnElement[bool]) -> list[Due]:
+def find_due(scope: Scope, numbers: Collection[int], which: ColumnElement[bool]) -> list[Due]:
     query = select(*comments.c["number", "filter", "text_revision"], texts.c.text).join(texts, current_text)
-    among = comments.c.number.between(first, last) & texts.c.text.is_not(None)
-    return [Due._make(row) for row in connection.execute(query.where(among, which))]
+    among = comments.c.number.in_(numbers) & texts.c.text.is_not(None)
+    return [Due._make(row) for row in scope.execute(query.where(among, which))]
+
+
+def sort_keys(
+    scope: Scope, request: PageRequest, filter: str, status: Status, after: SortKey | None
+) -> list[SortKey]:
+    """Those of one page and one comment more."""
+    query = in_order(scope, request, filter, status)
+    if after:
+        key = _SORT_KEYS[request.order]
+        if len(after) != len(key):
+            raise foreign_cursor()
+        last = tuple_(*(literal(value, column.type) for value, column in zip(after, key, strict=True)))
+        query = query.where(tuple_(*key) < last if request.order == "newest" else tuple_(*key) > last)
+    return [tuple(row) for row in scope.execute(query.limit(request.limit + 1))]
+
+
+def in_order(scope: Scope, narrowing: Narrowing, filter: str, status: Status) -> Select[Any]:
+    """Selects each matching comment's sort key, whose last column is its number."""
+    key = _SORT_KEYS[narrowing.order]
+    query: Select[Any] = (
+        select(*key)
+        .select_from(ranks.join(comments))
+        .where(ranks.c.filter == filter, *_conditions(scope, narrowing, status))
+        .order_by(*(column.desc() if narrowing.order == "newest" else column for column in key))
+    )
+    if narrowing.text:
+        found = texts.c.folded.contains(narrowing.text.casefold(), autoescape=True)
+        query = query.join(texts, current_text).where(found)
+    return query
+
+
+def _conditions(scope: Scope, narrowing: Narrowing, status: Status) -> Iterator[ColumnElement[bool]]:
+    # Both tables hold site and status. The one that is asked decides whose index the database walks.
+    if narrowing.thread or narrowing.author or _SORT_KEYS[narrowing.order] is _BY_AGE:
+        yield scope.owns(comments) & (comments.c.status == status) & not_erased
+    else:
+        yield scope.owns(ranks) & (ranks.c.status == status)
+    if narrowing.thread:
+        yield comments.c.thread_digest == digest(narrowing.thread)
+    if narrowing.author:
+        yield comments.c.author_digest == digest(narrowing.author)
+    if narrowing.category == "threat":
+        yield comments.c.threat
+    elif narrowing.category:
+        yield ranks.c.categories[narrowing.category].as_float() >= THRESHOLD
+    if narrowing.min_score is not None:
+        yield ranks.c.score >= narrowing.min_score
+    if narrowing.max_score is not None:
+        yield ranks.c.score <= narrowing.max_score
 
 
 def _positions(state: State, score: float) -> dict[str, float]:

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field, StringConstraints
 from app.limits import FilterName, RequestModel, Storable
 from app.queue.comments.schemas import CommentList
 from app.queue.fields import Name, PageSize, Status
+from app.sites.schemas import SiteQuery
 
 Order = Literal["priority", "grey_zone", "oldest", "newest"]
 
@@ -24,7 +25,7 @@ class Narrowing(RequestModel):
     )
 
 
-class PageRequest(Narrowing):
+class PageRequest(Narrowing, SiteQuery):
     status: Literal[Status, "all"] = "pending"
     limit: PageSize = 50
     cursor: str | None = None

@@ -1,5 +1,3 @@
-from sqlalchemy import Connection
-
 from app.access.schemas import Key
 from app.queue.changes import Changes
 from app.queue.comments.repository import lock_by_id, save
@@ -8,16 +6,17 @@ from app.queue.comments.service import read_comment
 from app.queue.ranking.repository import reposition
 from app.queue.reports.repository import insert_report
 from app.queue.reports.schemas import ReportRequest
+from app.sites.scope import Scope
 
 
-def report(connection: Connection, key: Key, id: str, request: ReportRequest) -> Comment:
-    state = lock_by_id(connection, [id]).get(id)
+def report(scope: Scope, key: Key, id: str, request: ReportRequest) -> Comment:
+    state = lock_by_id(scope, [id]).get(id)
     changes = Changes(key.name)
-    if state and not state.erased_at and insert_report(connection, state.number, request, changes.at):
+    if state and not state.erased_at and insert_report(scope, state.number, request, changes.at):
         state.reports += 1
-        save(connection, [state], "reports")
-        reposition(connection, state)
+        save(scope, [state], "reports")
+        reposition(scope, state)
         if state.status == "approved":
             changes.add(state, "reopen", "pending")
-            changes.write(connection)
-    return read_comment(connection, id, key.filter)
+            changes.write(scope)
+    return read_comment(scope, id, key.filter)

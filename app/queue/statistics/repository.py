@@ -2,11 +2,12 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, union_all
+from sqlalchemy import ColumnElement, func, select, union_all
 
 from app.queue.fields import Status
 from app.queue.statistics.schemas import Backlog
 from app.queue.tables import comments, feedback, feedback_scores, log, not_erased, ranks, standing_decision
+from app.sites.scope import Scope
 
 STEPS = 100
 
@@ -21,7 +22,7 @@ class Bin(NamedTuple):
     size: int
 
 
-def read_backlog(connection: Connection, at: datetime) -> Backlog:
+def read_backlog(scope: Scope, at: datetime) -> Backlog:
     count = func.count()
     query = select(
         count,
@@ -29,14 +30,14 @@ def read_backlog(connection: Connection, at: datetime) -> Backlog:
         count.filter(comments.c.claimed_until > at),
         func.min(comments.c.changed_at),
     )
-    size, threats, claimed, since = connection.execute(
-        query.where(comments.c.status == "pending", not_erased)
+    size, threats, claimed, since = scope.execute(
+        query.where(scope.owns(comments), comments.c.status == "pending", not_erased)
     ).one()
     wait = max((at - since).total_seconds(), 0) if since else None
     return Backlog(backlog=size, threats=threats, claimed=claimed, oldest_wait_seconds=wait)
 
 
-def count_decisions(connection: Connection, since: datetime) -> Sequence[tuple[str, bool, Status, int]]:
+def count_decisions(scope: Scope, since: datetime) -> Sequence[tuple[str, bool, Status, int]]:
     """By actor, whether automatic, and status. A decision that was undone does not count."""
     undo = log.alias("undo")
     undone = select(undo.c.number).where(
@@ -45,23 +46,25 @@ def count_decisions(connection: Connection, since: datetime) -> Sequence[tuple[s
         undo.c.action == "undo",
     )
     groups = (log.c.actor, log.c.automatic, log.c.status)
-    query = select(*groups, func.count()).where(log.c.at >= since, log.c.decided_revision == log.c.revision)
-    return connection.execute(query.where(~undone.exists()).group_by(*groups)).all()
+    query = select(*groups, func.count()).where(
+        scope.owns(log), log.c.at >= since, log.c.decided_revision == log.c.revision
+    )
+    return scope.execute(query.where(~undone.exists()).group_by(*groups)).all()
 
 
-def read_bins(connection: Connection, filter: str, since: datetime) -> list[Bin]:
+def read_bins(scope: Scope, filter: str, since: datetime) -> list[Bin]:
     decided = (
         select(_half_steps(ranks.c.score), log.c.status, comments.c.approvable)
         .select_from(log.join(comments, standing_decision).join(ranks, ranks.c.comment == log.c.comment))
-        .where(log.c.at >= since, ~log.c.automatic, ranks.c.filter == filter)
+        .where(scope.owns(log), log.c.at >= since, ~log.c.automatic, ranks.c.filter == filter)
     )
     reported = (
         select(_half_steps(feedback_scores.c.score), feedback.c.status, feedback.c.approvable)
         .join_from(feedback, feedback_scores)
-        .where(feedback.c.received_at >= since, feedback_scores.c.filter == filter)
+        .where(scope.owns(feedback), feedback.c.received_at >= since, feedback_scores.c.filter == filter)
     )
     verdicts = union_all(decided, reported).subquery()
-    rows = connection.execute(select(verdicts, func.count()).group_by(*verdicts.c))
+    rows = scope.execute(select(verdicts, func.count()).group_by(*verdicts.c))
     return [Bin(int(half), status == "rejected", approvable, size) for half, status, approvable, size in rows]
 
 

@@ -2,33 +2,42 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 
-from sqlalchemy import Connection
-
+from app.access.roles import Role
+from app.access.schemas import Key
 from app.db.columns import now
 from app.filters.protocol import THRESHOLD
 from app.queue.statistics import repository
 from app.queue.statistics.repository import STEPS, Bin
 from app.queue.statistics.schemas import Agreement, ModeratorTally, Statistics, Step, Tally, Thresholds
+from app.sites.scope import Scope
 
 
-def read_statistics(connection: Connection, filters: Sequence[str], days: int) -> Statistics:
+def read_statistics(scope: Scope, key: Key, days: int) -> Statistics:
     at = now()
     since = at - timedelta(days=days)
     # Thresholds are counted together, under no name.
     tallies: dict[str | None, dict[str, int]] = defaultdict(lambda: defaultdict(int))
-    for actor, automatic, status, count in repository.count_decisions(connection, since):
+    for actor, automatic, status, count in repository.count_decisions(scope, since):
         tallies[None if automatic else actor][status] += count
-    moderators = [ModeratorTally(name=name, **tally) for name, tally in tallies.items() if name]
+    sees_all = scope.policy.moderators_see_counts or key.role.includes(Role.ADMIN)
+    moderators = [
+        ModeratorTally(name=name, **tally)
+        for name, tally in tallies.items()
+        if name and (sees_all or name == key.name)
+    ]
     return Statistics(
-        **dict(repository.read_backlog(connection, at)),
+        **dict(repository.read_backlog(scope, at)),
         automatic=Tally(**tallies[None]),
         moderators=sorted(moderators, key=lambda tally: (-tally.approved - tally.rejected, tally.name)),
-        filters=[_agreement(name, repository.read_bins(connection, name, since)) for name in filters],
+        filters=[
+            _agreement(name, repository.read_bins(scope, name, since))
+            for name in scope.policy.ranking_filters
+        ],
     )
 
 
-def read_thresholds(connection: Connection, filter: str, days: int) -> Thresholds:
-    bins = repository.read_bins(connection, filter, now() - timedelta(days=days))
+def read_thresholds(scope: Scope, filter: str, days: int) -> Thresholds:
+    bins = repository.read_bins(scope, filter, now() - timedelta(days=days))
     steps = [_step(step, bins) for step in range(STEPS + 1)]
     return Thresholds(filter=filter, decisions=_total(bins), steps=steps)
 

@@ -3,7 +3,6 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from app.access.dependencies import Admin
-from app.db.dependencies import DatabaseDep
 from app.queue.webhooks import repository
 from app.queue.webhooks.schemas import (
     Failures,
@@ -13,35 +12,36 @@ from app.queue.webhooks.schemas import (
     Webhook,
     WebhookRequest,
 )
+from app.sites.dependencies import SiteDep
 
 router = APIRouter(prefix="/webhook")
 
 
 @router.get("")
-async def get_webhook(_: Admin, database: DatabaseDep) -> Webhook:
-    return await database.read(repository.read_webhook)
+async def get_webhook(_: Admin, site: SiteDep) -> Webhook:
+    return await site.read(repository.read_webhook)
 
 
 @router.put("")
-async def set_webhook(body: WebhookRequest, _: Admin, database: DatabaseDep) -> Webhook:
+async def set_webhook(body: WebhookRequest, _: Admin, site: SiteDep) -> Webhook:
     """Send events to this address from now on, along with those that failed at the former one."""
-    return await database.write(repository.set_webhook, body)
+    return await site.write(repository.set_webhook, body)
 
 
 @router.delete("")
-async def remove_webhook(_: Admin, database: DatabaseDep) -> Webhook:
+async def remove_webhook(_: Admin, site: SiteDep) -> Webhook:
     """Stop sending. Undelivered events are dropped, but stay in the feed."""
-    return await database.write(repository.remove_webhook)
+    return await site.write(repository.remove_webhook)
 
 
 @router.get("/failures")
 async def list_webhook_failures(
-    request: Annotated[FailuresRequest, Query()], _: Admin, database: DatabaseDep
+    request: Annotated[FailuresRequest, Query()], _: Admin, site: SiteDep
 ) -> Failures:
-    return await database.read(repository.read_failures, request)
+    return await site.read(repository.read_failures, request)
 
 
 @router.post("/replay")
-async def replay_webhooks(_: Admin, database: DatabaseDep, body: ReplayRequest | None = None) -> Replayed:
+async def replay_webhooks(_: Admin, site: SiteDep, body: ReplayRequest | None = None) -> Replayed:
     """Try failed events again now."""
-    return Replayed(replayed=await database.write(repository.replay, body.events if body else None))
+    return Replayed(replayed=await site.write(repository.replay, body.events if body else None))

@@ -1,4 +1,4 @@
-"""Events on their way to the platform."""
+"""The repository of events on their way to the platforms. Sending them is done for all sites at once."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,10 +8,10 @@ from http import HTTPStatus
 from sqlalchemy import ColumnElement, Connection, delete, exists, select, tuple_, update
 
 from app.db.columns import now
-from app.db.upsert import upsert
-from app.queue.log.repository import events_by_comment
+from app.queue.log.repository import events_on_all_sites
 from app.queue.log.schemas import Event
 from app.queue.tables import log, outbox, webhook
+from app.sites.scope import Scope
 
 # Eleven attempts over three days.
 _PAUSES = (
@@ -34,34 +34,34 @@ class Delivery:
 GONE = f"HTTP {HTTPStatus.GONE.value}"
 
 
-def enqueue(connection: Connection, revisions: Mapping[int, int], at: datetime) -> None:
+def enqueue(scope: Scope, revisions: Mapping[int, int], at: datetime) -> None:
     """The lease is left as it is, so that a new event waits for an attempt at the one it replaces to end."""
-    if revisions and connection.scalar(select(webhook.c.number)):
+    if revisions and scope.scalar(select(webhook.c.url)):
         fresh = {"attempts": 0, "next_attempt_at": at, "attempted_at": None, "error": None}
         rows = [
             {"comment": comment, "revision": revisions[comment], **fresh} for comment in sorted(revisions)
         ]
-        upsert(connection, outbox, rows)
+        scope.upsert(outbox, rows)
 
 
 def is_any_due(connection: Connection) -> bool:
-    return bool(connection.scalar(select(exists().where(_due(now())) & exists().where(~webhook.c.disabled))))
+    return bool(connection.scalar(select(exists().where(_due(now())))))
 
 
 def lease(connection: Connection, limit: int, duration: timedelta) -> list[Delivery]:
     """If this process dies, the leases run out and another sends the events."""
     at = now()
-    address = connection.execute(select(webhook).where(~webhook.c.disabled)).first()
-    query = select(outbox).where(_due(at)).order_by(outbox.c.next_attempt_at).limit(limit)
-    if not (address and (rows := connection.execute(query.with_for_update(skip_locked=True)).all())):
+    query = select(outbox, *webhook.c["url", "secret"]).where(_due(at)).order_by(outbox.c.next_attempt_at)
+    if not (
+        rows := connection.execute(query.limit(limit).with_for_update(of=outbox, skip_locked=True)).all()
+    ):
         return []
     numbers, until = [row.comment for row in rows], at + duration
     connection.execute(update(outbox).where(outbox.c.comment.in_(numbers)).values(leased_until=until))
     wanted = tuple_(log.c.comment, log.c.revision).in_([(row.comment, row.revision) for row in rows])
-    events = events_by_comment(connection, log.c.comment.in_(numbers) & wanted)
+    events = events_on_all_sites(connection, log.c.comment.in_(numbers) & wanted)
     return [
-        Delivery(row.comment, row.attempts, until, address.url, address.secret, events[row.comment])
-        for row in rows
+        Delivery(row.comment, row.attempts, until, row.url, row.secret, events[row.comment]) for row in rows
     ]
 
 
@@ -78,11 +78,15 @@ def settle(connection: Connection, deliveries: Sequence[Delivery]) -> None:
             failure = {"attempts": delivery.attempts + 1, "attempted_at": at, "error": delivery.error}
             connection.execute(update(outbox).where(not_replaced).values(next_attempt_at=retry_at, **failure))
         connection.execute(update(outbox).where(leased).values(leased_until=None))
-    if gone := {delivery.url for delivery in deliveries if delivery.error == GONE}:
-        connection.execute(update(webhook).where(webhook.c.url.in_(gone)).values(disabled=True))
+    if gone := {
+        (delivery.event.data.site, delivery.url) for delivery in deliveries if delivery.error == GONE
+    }:
+        connection.execute(
+            update(webhook).where(tuple_(webhook.c.site, webhook.c.url).in_(gone)).values(disabled=True)
+        )
 
 
 def _due(at: datetime) -> ColumnElement[bool]:
-    return (outbox.c.next_attempt_at <= at) & (
-        outbox.c.leased_until.is_(None) | (outbox.c.leased_until <= at)
-    )
+    unleased = outbox.c.leased_until.is_(None) | (outbox.c.leased_until <= at)
+    addressed = (webhook.c.site == outbox.c.site) & ~webhook.c.disabled
+    return (outbox.c.next_attempt_at <= at) & unleased & addressed

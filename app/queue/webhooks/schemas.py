@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, HttpUrl
 from app.limits import MAX_BATCH_SIZE, RequestModel
 from app.queue.cursors import RowNumber
 from app.queue.fields import PageSize, Status
+from app.sites.schemas import SiteQuery
 
 SECRET_PREFIX = "whsec_"
 
@@ -46,7 +47,7 @@ class Failure(BaseModel):
     next_attempt_at: datetime | None = Field(description="Null once only a replay would send it again.")
 
 
-class FailuresRequest(RequestModel):
+class FailuresRequest(SiteQuery):
     limit: PageSize = 50
     cursor: str | None = None
 

@@ -47,7 +47,7 @@ class Sender:
 
 
 async def _drain(reply: httpx.Response) -> None:
-    """A reply that is read to its end leaves the connection open for the next event."""
+    """A reply that is read to its end leaves the scope open for the next event."""
     async for _ in reply.aiter_raw():
         if reply.num_bytes_downloaded > _MAX_REPLY_BYTES:
             break

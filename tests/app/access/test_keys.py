@@ -15,7 +15,7 @@ def test_a_key_is_shown_once_and_stored_hashed(site):
     secret = made.pop("secret")
     assert User(site.http, secret).get("/keys/me") == made == site.admin.get("/keys")["keys"][-1]
     assert User(site.http, secret).post("/classify", text=GREY)["filter"] == "right"
-    with site.queue.database.reading() as connection:
+    with site.database.reading() as connection:
         assert secret[7:] not in str(connection.execute(select(keys)).all())
 
 

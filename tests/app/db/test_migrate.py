@@ -62,7 +62,7 @@ def upgrade_filled(site, site_settings, tmp_path, monkeypatch):
 
 
 def all_rows(site):
-    with site.queue.database.reading() as connection:
+    with site.database.reading() as connection:
         return {
             name: sorted(map(str, connection.execute(select(table))))
             for name, table in metadata.tables.items()
@@ -70,7 +70,7 @@ def all_rows(site):
 
 
 def test_the_migrations_make_the_tables_that_the_code_expects(site):
-    with site.queue.database.reading() as connection:
+    with site.database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
@@ -80,7 +80,7 @@ def test_rebuilding_a_table_keeps_its_rows_children_and_indexes(site, upgrade_fi
     upgrade_filled()
 
     assert all_rows(site) == before
-    with site.queue.database.reading() as connection:
+    with site.database.reading() as connection:
         assert connection.scalar(text("SELECT count(*) FROM tags")) == 1
         indexes = {index["name"] for index in inspect(connection).get_indexes("comments")}
     assert indexes >= {index.name for index in metadata.tables["comments"].indexes}
@@ -95,7 +95,7 @@ def test_a_migration_that_would_orphan_rows_changes_nothing(site, upgrade_filled
         upgrade_filled(then='op.execute("DELETE FROM comments")')
 
     assert all_rows(site) == before
-    with site.queue.database.reading() as connection:
+    with site.database.reading() as connection:
         assert migrate.is_current(connection)
         assert not inspect(connection).has_table("tags")
 

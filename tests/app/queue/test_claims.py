@@ -1,5 +1,4 @@
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
 
 from app.queue.claims.service import release_revoked
 from tests.sites import HARMLESS, INSULT, RUDE, eventually, ids
@@ -33,9 +32,9 @@ def test_only_its_holder_renews_or_gives_back_a_claim(site):
 
 def test_an_expired_claim_holds_nobody_off(site):
     site.platform.submit_all(TEXTS)
-    lease, site.queue.lease = site.queue.lease, timedelta(microseconds=1)
+    site.admin.set_policy(claim_seconds=1e-6)
     site.anna.claim(limit=3)
-    site.queue.lease = lease
+    site.admin.set_policy(claim_seconds=300)
 
     assert site.anna.get("/queue/claims")["comments"] == []
     assert ids(site.ben.claim()) == ["insult"]
@@ -61,7 +60,7 @@ def test_a_key_that_replaces_a_revoked_one_keeps_its_claims(site):
     anna = site.admin.make_key("anna", "moderator")
     anna.claim()
 
-    site.run(release_revoked, site.queue.database)
+    site.run(release_revoked, site.state.sites)
 
     assert ids(anna.get("/queue/claims")["comments"]) == ["insult"]
 

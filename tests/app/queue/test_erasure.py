@@ -2,16 +2,13 @@ import random
 import re
 import subprocess
 from datetime import timedelta
-from functools import partial
 from pathlib import Path
 
 import pytest
 from sqlalchemy import select
 
-from app.access.service import COMMAND_LINE
 from app.db.columns import metadata
 from app.queue.erasure import service
-from app.queue.feedback.service import record_feedback
 from tests.sites import HARMLESS, INSULT, eventually, path_of
 
 
@@ -25,7 +22,7 @@ def traces(site, database_url):
             # By another process: closing a file here would drop SQLite's locks on it.
             stored = subprocess.check_output(["cat", *folder.iterdir()]).decode("latin-1")
         else:
-            with site.queue.database.reading() as connection:
+            with site.database.reading() as connection:
                 stored = str([connection.execute(select(table)).all() for table in metadata.tables.values()])
         return set(re.findall(r"geheim_(\w+?)_", stored))
 
@@ -33,7 +30,7 @@ def traces(site, database_url):
 
 
 def give_feedback(site, text, token):
-    site.run(partial(record_feedback, site.queue, COMMAND_LINE, text=text, value=1, client_token=token))
+    site.send_feedback(text=text, value=1, client_token=token)
 
 
 def test_erasing_a_comment_leaves_no_trace_and_no_retry_restores_it(site, traces):
@@ -127,9 +124,11 @@ def test_retention_erases_only_what_was_decided_long_enough_ago(site, traces, mo
     later = service.now() + timedelta(days=31)
     monkeypatch.setattr(service, "now", lambda: later)
 
-    site.run(service.apply_retention, site.queue.database, 32)
+    site.admin.set_policy(retention_days=32)
+    site.run(service.apply_retention, site.open())
     assert traces() == {"decided", "pending", "feedback"}
-    site.run(service.apply_retention, site.queue.database, 30)
+    site.admin.set_policy(retention_days=30)
+    site.run(service.apply_retention, site.open())
 
     site.platform.submit("decided", "geheim_decided_", 410)
     assert traces() == {"pending"}

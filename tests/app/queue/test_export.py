@@ -1,16 +1,13 @@
 import csv
 import io
 import json
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from app.access.service import COMMAND_LINE
 from app.files.comments import read_comments
 from app.files.source import DecisionColumn, Source
 from app.queue.export import decisions
-from app.queue.feedback.service import record_feedback
 from tests.sites import GREY, HARMLESS, INSULT, RUDE, path_of
 
 FORMULA = '=HYPERLINK("x";"y"),\nzweite Zeile'
@@ -25,7 +22,7 @@ def fill(site):
     site.anna.decide("rude", "reject")
     site.anna.decide("erased", "approve")
     site.admin.call("DELETE", path_of("erased"))
-    site.run(partial(record_feedback, site.queue, COMMAND_LINE, text=GREY, value=0, client_token="comment:1"))
+    site.send_feedback(text=GREY, value=0, client_token="comment:1")
 
 
 def test_the_export_holds_peoples_decisions_or_everything(site, monkeypatch):

@@ -26,7 +26,7 @@ def test_the_log_says_who_did_what_and_what_they_saw(site):
     ]
     assert (entries[2]["version"], entries[2]["at"]) == (approved["version"], approved["decision"]["at"])
     assert site.anna.get("/queue/log", actor="anna", comment="1")["entries"] == entries[2:]
-    with site.queue.database.reading() as connection:
+    with site.database.reading() as connection:
         stored = str(connection.execute(select(log)).all())
     assert not any(words in stored for words in (GREY, INSULT, "Meinung"))
 
@@ -36,7 +36,7 @@ def test_the_database_refuses_to_change_the_log(site):
     site.anna.decide("1", "approve")
 
     for statement in (update(log).values(actor="ben"), delete(log)):
-        with pytest.raises(IntegrityError, match="append-only"), site.queue.database.writing() as connection:
+        with pytest.raises(IntegrityError, match="append-only"), site.database.writing() as connection:
             connection.execute(statement)
 
 
@@ -60,10 +60,13 @@ def test_the_feed_has_every_change_of_status_and_marks_the_superseded(site):
 def test_the_feed_does_not_pass_a_decision_that_commits_late(site):
     site.platform.submit_all({"slow": HARMLESS, "quick": HARMLESS})
 
-    with ThreadPoolExecutor(1) as thread, site.queue.database.writing() as connection:
+    default = site.open()
+
+    with ThreadPoolExecutor(1) as thread, site.database.writing() as connection:
+        scope = default.scope(connection)
         changes = Changes("anna")
-        changes.decide(lock_by_id(connection, ["slow"])["slow"], "approve")
-        changes.write(connection)
+        changes.decide(lock_by_id(scope, ["slow"])["slow"], "approve")
+        changes.write(scope)
         wait([thread.submit(site.ben.decide, "quick", "approve")], timeout=1)
         meanwhile = site.platform.get("/queue/feed")
     afterwards = site.platform.get("/queue/feed", cursor=meanwhile["next_cursor"])

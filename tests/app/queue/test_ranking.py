@@ -1,12 +1,9 @@
 import shutil
-from functools import partial
 
 import pytest
 
-from app.access.service import COMMAND_LINE
 from app.errors import Unprocessable
 from app.queue import rescore
-from app.queue.feedback.service import record_feedback
 from tests.sites import DOUBTFUL, GREY, HARMLESS, HATEFUL, INSULT, RUDE, THREAT, User, eventually, ids
 from tests.word_filters import write_word_filter
 
@@ -112,7 +109,7 @@ def test_rescoring_does_not_give_an_edit_the_old_texts_score(site, grauzone, ret
 
 
 def reject_by_feedback(site, text):
-    site.run(partial(record_feedback, site.queue, COMMAND_LINE, text=text, value=1, client_token=text))
+    site.send_feedback(text=text, value=1, client_token=text)
 
 
 def agreement_of(user, name):

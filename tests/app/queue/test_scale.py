@@ -11,24 +11,24 @@ from tests.sites import GREY, HARMLESS, INSULT
 
 def count_steps(site, work, *arguments):
     """Of SQLite's virtual machine: unlike a time, the same on every run."""
-    steps = []
-    with site.queue.database.writing() as connection:
+    steps, default = [], site.open()
+    with site.database.writing() as connection:
         sqlite = connection.connection.driver_connection
         sqlite.set_progress_handler(lambda: steps.append(1), 1)
-        work(connection, *arguments)
+        work([default.scope(connection)], *arguments, {"default": "left"})
         sqlite.set_progress_handler(None, 1)
     return len(steps)
 
 
 def work_done(site):
-    steps = {"claim": count_steps(site, claim, COMMAND_LINE, ClaimRequest(), "left", site.queue.lease)}
+    steps = {"claim": count_steps(site, claim, COMMAND_LINE, ClaimRequest())}
     for order in ("priority", "grey_zone", "oldest", "newest"):
         for narrowing in ({}, {"status": "all"}, {"thread": "first"}, {"author": "kim"}):
             query = {"order": order, "limit": 3, "filter": "left", **narrowing}
             cursor = site.anna.get("/queue", **query, max_score=0.1)["next_cursor"]
             for depth, place in (("first", None), ("deep", cursor)):
                 request = PageRequest(**query, cursor=place)
-                steps[depth, *query.values()] = count_steps(site, read_page, request, "left")
+                steps[depth, *query.values()] = count_steps(site, read_page, request)
     return steps
 
 

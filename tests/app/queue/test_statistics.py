@@ -1,7 +1,3 @@
-from functools import partial
-
-from app.access.service import COMMAND_LINE
-from app.queue.feedback.service import record_feedback
 from tests.sites import DOUBTFUL, GREY, HARMLESS, INSULT, RUDE, THREAT, User, eventually
 
 
@@ -27,7 +23,7 @@ def test_agreement_shows_which_filter_fits_the_moderators(site):
     site.ben.undo(site.ben.decide("undone", "approve"))
     site.ben.claim()
     for value in (1, 0):
-        site.run(partial(record_feedback, site.queue, COMMAND_LINE, text=GREY, value=value, client_token="c"))
+        site.send_feedback(text=GREY, value=value, client_token="c")
 
     statistics = site.anna.get("/queue/statistics")
 
@@ -70,4 +66,6 @@ def test_prometheus_sees_the_backlog(site, start_replica):
     site.platform.submit_all({"1": HARMLESS, "2": RUDE})
     anna = User(start_replica(), site.anna.secret)
 
-    eventually(lambda: "\ngrauzone_pending_comments 2.0\n" in anna.send("GET", "/metrics").text)
+    eventually(
+        lambda: '\ngrauzone_pending_comments{site="default"} 2.0\n' in anna.send("GET", "/metrics").text
+    )

@@ -26,7 +26,7 @@ def receiver(site):
 
 @pytest.fixture
 def dispatcher(site):
-    dispatcher = Dispatcher(site.queue.database, TIMEOUT)
+    dispatcher = Dispatcher(site.database, TIMEOUT)
     yield dispatcher
     site.run(dispatcher.close)
 
@@ -94,7 +94,7 @@ def test_a_newer_event_waits_for_the_one_in_flight_and_is_not_lost_with_it(site,
     eventually(lambda: receiver.events)
 
     site.ben.decide("1", "reject", 2)
-    assert not site.run(site.queue.database.read, outbox.is_any_due)
+    assert not site.run(site.database.read, outbox.is_any_due)
     receiver.answering.set()
     sending.result()
 
@@ -118,7 +118,7 @@ def test_410_holds_events_back_until_the_address_is_set_again(site, receiver, di
 
 def test_a_platform_that_does_not_answer_is_a_failure(site, receiver):
     receiver.answering.clear()
-    impatient = Dispatcher(site.queue.database, 0.2)
+    impatient = Dispatcher(site.database, 0.2)
 
     site.run(impatient.send_due)
     site.run(impatient.close)

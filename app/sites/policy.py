@@ -1,0 +1,32 @@
+"""What a site's admins decide for it. A new field needs a default, and no migration."""
+
+from datetime import timedelta
+from typing import Annotated
+
+from pydantic import AfterValidator, ConfigDict, Field
+
+from app.filters.catalogue import COMPARED_FILTERS
+from app.limits import FilterName, RequestModel
+
+ClaimSeconds = Annotated[float, Field(gt=0, le=86_400)]
+RetentionDays = Annotated[float, Field(gt=0, le=36_500)]
+_WithoutRepeats = AfterValidator(lambda names: tuple(dict.fromkeys(names)))
+
+
+class Policy(RequestModel):
+    model_config = ConfigDict(frozen=True)
+
+    ranking_filters: Annotated[tuple[FilterName, ...], Field(min_length=1), _WithoutRepeats] = Field(
+        COMPARED_FILTERS, description="The filters by which moderators can order the queue."
+    )
+    claim_seconds: ClaimSeconds = Field(300, description="How long a claim lasts unless it is renewed.")
+    retention_days: RetentionDays | None = Field(
+        None, description="Comments are erased this long after their decision. Null keeps them."
+    )
+    moderators_see_counts: bool = Field(
+        True, description="Whether the statistics show a moderator how much the others decided."
+    )
+
+    @property
+    def lease(self) -> timedelta:
+        return timedelta(seconds=self.claim_seconds)
