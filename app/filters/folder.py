@@ -14,6 +14,8 @@ from app.files.replacing import replacing
 
 MANIFEST_FILE = "filter.json"
 CARD_FILE = "card.json"
+READING = 2
+"""Part of every version. Raise it with any change to the code between a text and its score."""
 
 Document = TypeVar("Document", bound=BaseModel)
 
@@ -24,7 +26,7 @@ class DamagedFilterError(Exception):
 
 
 class Manifest(BaseModel):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     kind: Literal["served", "paper", "svm"]
     sha256: dict[str, str]
 
@@ -62,7 +64,7 @@ class FilterFolder:
         for name, digest in manifest.sha256.items():
             if _sha256(_read(path / name)) != digest:
                 raise DamagedFilterError(path / name, f"its content does not match {MANIFEST_FILE}")
-        version = _sha256(repr(sorted(manifest.sha256.items())).encode())[:12]
+        version = _sha256(repr((READING, sorted(manifest.sha256.items()))).encode())[:12]
         return cls(path, manifest, _parse(path / CARD_FILE, Card), version)
 
     @classmethod

@@ -25,6 +25,8 @@ class Scores:
     obvious: Flags
     categories: Mapping[str, Floats] = field(default_factory=dict)
     votes: Mapping[str, Flags] = field(default_factory=dict)
+    quotes_offence: Flags | None = None
+    """Whether a block quotation is offensive. No threshold may decide such a comment, either way."""
 
     @property
     def offensive(self) -> Flags:

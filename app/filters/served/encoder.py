@@ -1,62 +1,139 @@
 """The part of a served filter that all brands of one neutral have in common."""
 
 import json
+from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from typing import ClassVar
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 import numpy as np
-from numpy.typing import NDArray
 from onnxruntime import InferenceSession
 
 from app.filters.folder import FilterFolder
-from app.filters.protocol import CATEGORIES, Floats
-from app.filters.served.pieces import ID_TYPE, PieceReader
-from app.filters.served.windows import Indices
+from app.filters.protocol import CATEGORIES, Flags, Floats
+from app.filters.served.passages import Indices, Stretches
+from app.filters.served.pieces import PieceReader, Pieces
 
 ENCODER_FILE = "encoder.onnx"
+HEAD_FILE = "head.onnx"
 VOCABULARY_FILE = "vocabulary.json"
 SERVED_OUTPUTS = ("offensive", *CATEGORIES)
-BRAND_INPUTS = ("logits", "states", "vectors")
 
-_WINDOWS_PER_RUN = 24
-_MOST_PADDING = 12
-
-Pieces = NDArray[np.uint16]
+_STRETCHES_PER_RUN = 48
+_MOST_PADDING = 6
+_PASSAGES_PER_RUN = 1024
 
 
-class Encoder:
-    """Reads text into pieces, and pieces into neutral's scores and what a brand needs for its own."""
+class Heads(NamedTuple):
+    """One row for each passage. Where there is nothing to read, all is zero."""
 
-    _loaded: ClassVar[WeakValueDictionary[tuple[str, str], "Encoder"]] = WeakValueDictionary()
+    scores: Floats
+    """The SERVED_OUTPUTS of neutral and then of each brand."""
+    objects: Flags
+    """Whether the passage objects to what someone else wrote."""
+
+
+class Encoder(ABC):
+    """Reads text into pieces, and pieces into the scores of neutral and its brands."""
 
     def __init__(self, folder: FilterFolder) -> None:
         self.reader = PieceReader(json.loads(folder.read(VOCABULARY_FILE)))
         self._session = folder.session(ENCODER_FILE)
 
-    @classmethod
-    def of(cls, folder: FilterFolder) -> "Encoder":
-        """Folders with the same files get the same encoder, so its memory and its work are shared."""
-        digests = folder.digest(ENCODER_FILE), folder.digest(VOCABULARY_FILE)
-        return cls._loaded.get(digests) or cls._loaded.setdefault(digests, cls(folder))
+    @abstractmethod
+    def run(
+        self, pieces: Pieces, sentences: Stretches, passages: Stretches, brands: Sequence[InferenceSession]
+    ) -> Heads:
+        """`sentences` are stretches of `pieces`, and `passages` are stretches of `sentences`."""
+
+    def fetch(
+        self, outputs: Sequence[str], pieces: Pieces, stretches: Stretches
+    ) -> Iterator[tuple[Indices, list[Floats]]]:
+        """The graph's outputs for the stretches that have pieces, in groups, each with its indices."""
+        starts, lengths = stretches
+        for run in _runs(lengths):
+            # The graph ignores whatever follows a stretch's length.
+            ids = pieces.take(starts[run] + np.arange(lengths[run[-1]])[:, None], mode="clip")
+            feed = {"ids": ids.astype(np.int32), "lengths": lengths[run].astype(np.int32)}
+            yield run, self._session.run(outputs, feed)
+
+
+class SentenceEncoder(Encoder):
+    """Reads each sentence once, alone. A passage is the largest of its sentences in every feature."""
+
+    def __init__(self, folder: FilterFolder) -> None:
+        super().__init__(folder)
+        self._head = folder.session(HEAD_FILE)
+        self._features = self._head.get_inputs()[0].shape[1]
 
     def run(
-        self, pieces: Pieces, starts: Indices, lengths: Indices, brands: Sequence[InferenceSession]
-    ) -> Floats:
-        """For each stretch of `pieces`, the SERVED_OUTPUTS of neutral and then of each brand."""
-        # Where there is nothing to read, there is nothing to object to.
-        heads = np.zeros((len(starts), 1 + len(brands), len(SERVED_OUTPUTS)), np.float32)
-        fetched = ["scores", *BRAND_INPUTS] if brands else ["scores"]
-        for run in _runs(lengths):
-            # The graphs ignore whatever follows a stretch's length.
-            ids = pieces.take(starts[run] + np.arange(lengths[run[-1]])[:, None], mode="clip")
-            feed = {"lengths": lengths[run].astype(np.int32)}
-            heads[run, 0], *encoded = self._session.run(fetched, {"ids": ids.astype(np.int32), **feed})
-            feed.update(zip(BRAND_INPUTS, encoded, strict=False))
+        self, pieces: Pieces, sentences: Stretches, passages: Stretches, brands: Sequence[InferenceSession]
+    ) -> Heads:
+        features = np.zeros((len(sentences.starts), self._features), np.float32)
+        for run, [encoded] in self.fetch(["features"], pieces, sentences):
+            features[run] = encoded
+        heads = _blank_heads(passages, brands)
+        for start in range(0, len(passages.starts), _PASSAGES_PER_RUN):
+            part = slice(start, start + _PASSAGES_PER_RUN)
+            pooled = _largest(features, passages.starts[part], passages.lengths[part])
+            heads.scores[part, 0], heads.objects[part], logits = self._head.run(None, {"features": pooled})
             for head, brand in enumerate(brands, 1):
-                [heads[run, head]] = brand.run(None, feed)
+                [heads.scores[part, head]] = brand.run(None, {"logits": logits})
+        if not sentences.lengths.all():
+            heads.scores[_pieces_of(passages, sentences).lengths == 0] = 0
         return heads
+
+
+class PassageEncoder(Encoder):
+    """Folder format 1, whose graph gives scores: it reads each passage whole, at several times the cost."""
+
+    BRAND_INPUTS = ("logits", "states", "vectors")
+
+    def run(
+        self, pieces: Pieces, sentences: Stretches, passages: Stretches, brands: Sequence[InferenceSession]
+    ) -> Heads:
+        heads = _blank_heads(passages, brands)
+        stretches = _pieces_of(passages, sentences)
+        outputs = ["scores", *self.BRAND_INPUTS] if brands else ["scores"]
+        for run, (scores, *encoded) in self.fetch(outputs, pieces, stretches):
+            heads.scores[run, 0] = scores
+            feed = dict(zip(self.BRAND_INPUTS, encoded, strict=False))
+            lengths = stretches.lengths[run].astype(np.int32)
+            for head, brand in enumerate(brands, 1):
+                [heads.scores[run, head]] = brand.run(None, {**feed, "lengths": lengths})
+        return heads
+
+
+_loaded: WeakValueDictionary[tuple[str, ...], Encoder] = WeakValueDictionary()
+
+
+def encoder_of(folder: FilterFolder) -> Encoder:
+    """Folders with the same files get the same encoder, so its memory and its work are shared."""
+    files = [ENCODER_FILE, VOCABULARY_FILE]
+    kind: type[SentenceEncoder | PassageEncoder] = PassageEncoder
+    if HEAD_FILE in folder.manifest.sha256:
+        files, kind = [*files, HEAD_FILE], SentenceEncoder
+    digests = tuple(map(folder.digest, files))
+    return _loaded.get(digests) or _loaded.setdefault(digests, kind(folder))
+
+
+def _blank_heads(passages: Stretches, brands: Sequence[InferenceSession]) -> Heads:
+    count = len(passages.starts)
+    return Heads(np.zeros((count, 1 + len(brands), len(SERVED_OUTPUTS)), np.float32), np.zeros(count, bool))
+
+
+def _largest(rows: Floats, starts: Indices, lengths: Indices) -> Floats:
+    largest = rows[starts]
+    for step in range(1, lengths.max()):
+        [longer] = (lengths > step).nonzero()
+        largest[longer] = np.maximum(largest[longer], rows[starts[longer] + step])
+    return largest
+
+
+def _pieces_of(passages: Stretches, sentences: Stretches) -> Stretches:
+    starts, last = sentences.starts[passages.starts], passages.starts + passages.lengths - 1
+    return Stretches(starts, sentences.starts[last] + sentences.lengths[last] - starts)
 
 
 def _runs(lengths: Indices) -> Iterator[Indices]:
@@ -65,12 +142,6 @@ def _runs(lengths: Indices) -> Iterator[Indices]:
     ascending = lengths[by_length].tolist()
     first = bisect_right(ascending, 0)
     while first < len(ascending):
-        end = min(bisect_right(ascending, ascending[first] + _MOST_PADDING), first + _WINDOWS_PER_RUN)
+        end = min(bisect_right(ascending, ascending[first] + _MOST_PADDING), first + _STRETCHES_PER_RUN)
         yield by_length[first:end]
         first = end
-
-
-def unpack(packed: Sequence[bytes]) -> tuple[Pieces, Indices]:
-    """What a PieceReader gave, as all ids end to end and the number in each."""
-    pieces = np.frombuffer(b"".join(packed), ID_TYPE)
-    return pieces, np.fromiter(map(len, packed), np.intp, len(packed)) // pieces.itemsize

@@ -1,12 +1,14 @@
 """From words to the ids of word pieces."""
 
 import re
-import unicodedata
 from array import array
 from collections.abc import Sequence
 
+import numpy as np
+from numpy.typing import NDArray
 from tokenizers.models import WordPiece
 
+from app.text.spelling import fold
 from app.text.words import split_chunk, split_chunks
 
 PADDING = "[PAD]"
@@ -14,22 +16,12 @@ UNKNOWN = "[UNK]"
 CONTINUATION = "##"
 ID_TYPE = "H"
 
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+Pieces = NDArray[np.uint16]
+
 _DOUBLED_VOWEL = re.compile(r"([aeiou])\1")
 # Matching pieces takes quadratic time, so an endless word is read in parts.
 _LONGEST_WORD = 32
 _CACHED_CHUNKS = 200_000
-
-
-def fold(form: str) -> str:
-    """One spelling for all cases, accents and ways to type an umlaut."""
-    folded = form.casefold()
-    if not folded.isascii():
-        folded = folded.translate(_UMLAUTS)
-    if not folded.isascii():
-        letters = unicodedata.normalize("NFD", folded)
-        folded = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return folded
 
 
 class PieceReader(dict[str, bytes]):
@@ -40,10 +32,15 @@ class PieceReader(dict[str, bytes]):
         self._model = WordPiece(ids, unk_token=UNKNOWN)
         self._unknown = ids[UNKNOWN]
         self._whole_words = {piece: array(ID_TYPE, [index]).tobytes() for piece, index in ids.items()}
+        self.words = frozenset(ids)
         self._alphabet = frozenset(piece for piece in ids if len(piece) == 1 and CONTINUATION + piece in ids)
 
     def read(self, text: str) -> bytes:
         return b"".join(map(self.__getitem__, split_chunks(text)))
+
+    def read_shown(self, shown: str) -> bytes:
+        """As `read`, of a text whose layout is hidden already."""
+        return b"".join(map(self.__getitem__, shown.split()))
 
     def read_word(self, form: str) -> bytes:
         folded = fold(form)
@@ -75,3 +72,9 @@ class PieceReader(dict[str, bytes]):
             for start in range(0, len(word), _LONGEST_WORD)
             for token in self._model.tokenize(word[start : start + _LONGEST_WORD])
         ]
+
+
+def unpack(packed: Sequence[bytes]) -> tuple[Pieces, NDArray[np.intp]]:
+    """What a PieceReader gave, as all ids end to end and the number in each."""
+    pieces = np.frombuffer(b"".join(packed), ID_TYPE)
+    return pieces, np.fromiter(map(len, packed), np.intp, len(packed)) // pieces.itemsize

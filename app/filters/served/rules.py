@@ -1,10 +1,11 @@
-"""From the heads' outputs to the served ones. These rules span a text's windows, so no graph holds them."""
+"""From the heads' outputs to the served ones. These rules span a text's passages, so no graph holds them."""
 
 import numpy as np
 
 from app.filters.protocol import THRESHOLD, Flags, Floats
-from app.filters.served.encoder import SERVED_OUTPUTS
-from app.filters.served.windows import WINDOW, Indices
+from app.filters.served.encoder import SERVED_OUTPUTS, Heads
+from app.filters.served.passages import WINDOW, Indices
+from app.filters.served.reading import ReadTexts
 
 OBVIOUS_SCORE = 0.9
 
@@ -15,6 +16,22 @@ def is_obvious(neutral: Floats) -> Flags:
     """Whether the floor holds, for each row of neutral's SERVED_OUTPUTS."""
     obvious: Flags = (neutral.max(axis=1) >= OBVIOUS_SCORE) | (neutral[:, _THREAT] >= THRESHOLD)
     return obvious
+
+
+def counted_passages(read: ReadTexts, heads: Heads) -> tuple[Flags, Flags]:
+    """Which passages count for their text's score, and which texts quote something offensive.
+
+    A window always counts. A shorter passage or a second reading lacks context, so it counts only if it is
+    obvious. A quotation counts as the author's own words unless those object to it.
+    """
+    neutral, texts = heads.scores[:, 0], len(read.text_lengths)
+    counted = read.window | is_obvious(neutral)
+    quotes_offence, objects = np.zeros((2, texts), bool)
+    if read.quoted.any():
+        quotes_offence[read.text[counted & read.quoted & (neutral.max(axis=1) >= THRESHOLD)]] = True
+        objects[read.text[read.window & ~read.quoted & heads.objects]] = True
+        counted &= ~(read.quoted & objects[read.text])
+    return counted, quotes_offence
 
 
 def served_outputs(neutral: Floats, own: Floats, obvious: Flags, text_lengths: Indices) -> Floats:

@@ -120,7 +120,7 @@ SAME_SCORE = {
             "@beispiel_links Das sehe ich anders. https://example.org/a",
             "@beispiel_rechts Das sehe ich anders. https://example.com/b",
         ),
-        ("@Arschloch Einen guten Start in den März! www.example.org/idiot", "Einen guten Start in den März!"),
+        ("@anna_m Einen guten Start in den März! www.example.org/idiot", "Einen guten Start in den März!"),
     ],
     "HTML": [('<p>Was f&uuml;r ein <a href="https://example.org">Depp</a>!</p>', "Was für ein Depp!")],
     "line ends": [("Erstens nein.\r\nZweitens auch nicht.", "Erstens nein.\nZweitens auch nicht.")],

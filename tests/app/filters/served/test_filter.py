@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from hypothesis import example, given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from app.filters.served.windows import WINDOW
+from app.filters.served.passages import WINDOW
 
 CALM = "Der Bus fährt morgen eine andere Strecke, weil am Markt gebaut wird. "
 PARTS = [
@@ -63,3 +63,21 @@ def test_a_brand_keeps_neutrals_score_on_obvious_text_and_never_exceeds_it(catal
 
 def test_no_texts_give_no_scores(catalogue):
     assert catalogue.get("neutral").score([]).score.shape == (0,)
+
+
+@names
+@pytest.mark.parametrize("obvious", ["Hängt sie alle auf!", "Ich zünde dein Haus an.", "Ausländer raus!"])
+@given(before=texts, after=texts, joint=st.sampled_from([" ", "\n", "<br>"]))
+@settings(max_examples=15)
+def test_no_company_hides_an_obvious_sentence(catalogue, name, obvious, before, after, joint):
+    alone, among = (
+        catalogue.get(name).score([obvious, joint.join([before, CALM, obvious, CALM, after])]).score
+    )
+    assert among >= alone - 1e-5 >= 0.5
+
+
+@pytest.mark.parametrize(
+    "text", ["Ich\nwerde\ndich\numbringen", "Ich zünde\ndein Haus an", "Hängt. sie. alle. auf."]
+)
+def test_breaking_a_sentence_up_hides_nothing(catalogue, text):
+    assert catalogue.get("neutral").score([text]).obvious[0]
