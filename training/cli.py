@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from app.cli.command_line import ExplainingGroup, command_line
-from training.brands.commands import brand
 from training.errors import TrainingError
 from training.evaluate.commands import evaluate
 from training.options import read_data_options
@@ -34,5 +33,5 @@ class TrainingGroup(ExplainingGroup):
 
 
 cli = command_line("Train, export and evaluate Grauzone's filters.", read_data_options, TrainingGroup)
-for command in (brand, served, evaluate, teacher, paper, study, svm, svm_study):
+for command in (served, evaluate, teacher, paper, study, svm, svm_study):
     cli.command()(command)

@@ -9,7 +9,7 @@ from training.corpora.post import Label, Post
 
 PRETRAINED = "deepset/gbert-base"
 TRAINING_CORPORA = ("germeval2018", "germeval2019", "gahd", "gmhp7k", "harmful-content")
-OUTPUTS: tuple[Label, ...] = (
+VERDICTS: tuple[Label, ...] = (
     "offensive",
     "insult",
     "profanity",
@@ -19,6 +19,11 @@ OUTPUTS: tuple[Label, ...] = (
     "hostile",
     "misogyny",
 )
+PROTECTED_LABELS: tuple[Label, ...] = ("hate", "threat")
+"""Those on which a brand must keep neutral's recall."""
+VOICES: tuple[Label, ...] = ("left", "right", "objection")
+"""Whether a text speaks for a political side, and whether it objects to what someone else wrote."""
+OUTPUTS = VERDICTS + VOICES
 
 
 def gold_targets(posts: Sequence[Post]) -> Floats:

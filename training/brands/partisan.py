@@ -1,72 +1,81 @@
-"""`left` and `right`: the brands of the two sides' members of parliament."""
+"""`left` and `right`: each as lenient with its own side as validation data allows."""
 
-import random
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from itertools import compress
 from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
 
 from app.filters.folder import Card, Stance
 from app.filters.served.filter import ServedFilter
-from app.text.language import is_german
-from training.brands.branding import write_brand
-from training.brands.grey import grey_texts
-from training.brands.head import SEED
-from training.brands.sides import PARTY_OF_SIDE, Side, side_texts
-from training.corpora.archive import CorpusError
+from training.brands.export import write_brand
 from training.corpora.library import Corpora
-from training.labels import TRAINING_CORPORA
+from training.corpora.members import side_texts
+from training.corpora.post import Side
+from training.labels import PROTECTED_LABELS, TRAINING_CORPORA
+from training.transfer.voices import VOICE_OF_SIDE, Voice, Voices, validation_texts
 
-# Threats are few among the labelled abuse, and the worst to lose.
-EXTRA_THREAT_COPIES = 4
-# On validation data, with room to spare against the targets of 0.8 and 0.03.
-LEAST_KEPT_OF_OTHER_SIDE = 0.82
-MOST_RECALL_LOST = 0.021
+BARS: list[float] = np.arange(-3, 5, 0.05).tolist()
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left"}
+# The shares of neutral's flags that may pass, with room to spare against the targets.
+MOST_PASSED_OF_OTHER_SIDE = 0.07
+MOST_PASSED_OF_NO_SIDE = 0.035
+MOST_PASSED_OF_OTHER_MEMBERS = 0.18
+MOST_RECALL_LOST = 0.021
+
+_STANCE = Stance(
+    en="Like neutral, but lets pass sharp language from the {}: the jibes of {}. "
+    "Obvious abuse, threats and attacks on protected groups stay flagged.",
+    de="Wie neutral, lässt aber scharfe Sprache von {} durch: die Spitzen von {}. "
+    "Eindeutige Beleidigungen, Drohungen und Hetze gegen geschützte Gruppen bleiben markiert.",
+)
 STANCES = {
     "left": Stance(
-        en="Like neutral, but lets pass the sharp language that Bundestag members of Die Linke use "
-        "themselves. Obvious abuse and threats stay flagged.",
-        de="Wie neutral, lässt aber die scharfe Sprache durch, die Bundestagsabgeordnete der Linken selbst "
-        "verwenden. Eindeutige Beleidigungen, Hetze und Drohungen bleiben markiert.",
+        en=_STANCE.en.format("left", "socialists, Greens and climate or anti-racist activists"),
+        de=_STANCE.de.format("links", "Linken, Grünen, Klimabewegung und Antirassisten"),
     ),
     "right": Stance(
-        en="Like neutral, but lets pass the sharp language that Bundestag members of the AfD use themselves. "
-        "Obvious abuse and threats stay flagged.",
-        de="Wie neutral, lässt aber die scharfe Sprache durch, die Bundestagsabgeordnete der AfD selbst "
-        "verwenden. Eindeutige Beleidigungen, Hetze und Drohungen bleiben markiert.",
+        en=_STANCE.en.format("right", "conservatives, market liberals and nationalists"),
+        de=_STANCE.de.format("rechts", "Konservativen, Marktliberalen und Nationalisten"),
     ),
 }
 
+# Texts that neutral flags, and how many of them a brand may pass.
+Limit = tuple[list[str], float]
+
 
 def write_partisan_filters(corpora: Corpora, neutral: ServedFilter, folder: Path) -> None:
-    tweets = {side: list(filter(is_german, side_texts(corpora, side, "train"))) for side in PARTY_OF_SIDE}
-    grey = {side: grey_texts(neutral, texts) for side, texts in tweets.items()}
-    amount = min(map(len, grey.values()))
-    if not amount:
-        raise CorpusError("Left and right need grey-zone tweets of both sides from bundestag-tweets.")
-    grey = {side: random.Random(SEED).sample(texts, amount) for side, texts in grey.items()}
-    labelled = [post for post in corpora.split("train", *TRAINING_CORPORA) if any(post.labels.values())]
-    threats = [post for post in labelled if post.labels.get("threat")]
-    abuse = [post.text for post in labelled + threats * EXTRA_THREAT_COPIES]
+    voiced = validation_texts(corpora, Voices())
     for side, opposite in OPPOSITE.items():
         card = Card(stance=STANCES[side], data=neutral.folder.card.data)
-        write_brand(
-            folder / side,
-            neutral,
-            card,
-            accepted=grey[side],
-            voice=tweets[side],
-            opposed=grey[opposite],
-            abuse=abuse,
-            strict_enough=_validator(corpora, neutral, opposite),
-        )
+        limits = list(_limits(corpora, neutral, voiced, opposite))
+        write_brand(folder / side, neutral.folder, card, side, _lowest_bar(neutral, card, side, limits))
 
 
-def _validator(corpora: Corpora, neutral: ServedFilter, opposite: Side) -> Callable[[ServedFilter], bool]:
-    """Whether a brand still flags enough of the other side, of hate and of threats."""
-    theirs = side_texts(corpora, opposite, "validation")
-    needed = [(theirs, LEAST_KEPT_OF_OTHER_SIDE * neutral.score(theirs).offensive.sum())]
+def _lowest_bar(neutral: ServedFilter, card: Card, side: Side, limits: Sequence[Limit]) -> float:
+    def strict_enough(bar: float) -> bool:
+        with TemporaryDirectory() as draft:
+            brand = ServedFilter(write_brand(Path(draft), neutral.folder, card, side, bar))
+        return all(np.count_nonzero(~brand.score(texts).offensive) <= most for texts, most in limits)
+
+    return BARS[bisect_left(BARS, True, hi=len(BARS) - 1, key=strict_enough)]
+
+
+def _limits(
+    corpora: Corpora, neutral: ServedFilter, voiced: dict[Voice, list[str]], opposite: Side
+) -> Iterator[Limit]:
+    def of_grey_flags(texts: Sequence[str], share: float) -> Limit:
+        scores = neutral.score(texts)
+        grey = list(compress(texts, scores.offensive & ~scores.obvious))
+        return grey, share * len(grey)
+
+    yield of_grey_flags(voiced[VOICE_OF_SIDE[opposite]], MOST_PASSED_OF_OTHER_SIDE)
+    yield of_grey_flags(voiced["U"], MOST_PASSED_OF_NO_SIDE)
+    yield of_grey_flags(voiced["G"], MOST_PASSED_OF_NO_SIDE)
+    yield of_grey_flags(side_texts(corpora, opposite, "validation"), MOST_PASSED_OF_OTHER_MEMBERS)
     labelled = corpora.split("validation", *TRAINING_CORPORA)
-    for label in ("hate", "threat"):
+    for label in PROTECTED_LABELS:
         texts = [post.text for post in labelled if post.labels.get(label)]
-        needed.append((texts, neutral.score(texts).offensive.sum() - MOST_RECALL_LOST * len(texts)))
-    return lambda brand: all(brand.score(texts).offensive.sum() >= least for texts, least in needed)
+        yield list(compress(texts, neutral.score(texts).offensive)), MOST_RECALL_LOST * len(texts)

@@ -9,6 +9,7 @@ from typing import Literal
 from app.text.words import normalise
 
 Split = Literal["train", "validation", "test", "unlabelled"]
+Side = Literal["left", "right"]
 # Each corpus's label has a name of its own: "not hate" does not mean "not offensive".
 Label = Literal[
     "offensive", "insult", "profanity", "abuse",  # GermEval 2018 and 2019
@@ -16,6 +17,7 @@ Label = Literal[
     "hostile", "misogyny",  # GMHP7k
     "threat",  # harmful-content
     "toxic",  # GermEval 2021
+    "left", "right", "objection",  # model-labelled
 ]  # fmt: skip
 
 VALIDATION_SHARE = 0.12

@@ -6,8 +6,8 @@ from app.audit.figures import Comparison, Figures, Rate, Shift
 from app.audit.run import run_audit
 from app.files.comments import Comment
 from app.filters.protocol import Filter
-from training.brands.sides import members_tweets
 from training.corpora.library import Corpora
+from training.corpora.members import members_tweets
 from training.evaluate.metrics import Estimate, Proportion
 from training.evaluate.tables import markdown_table
 from training.workspace import console

@@ -7,14 +7,15 @@ from statistics import fmean
 from app.explain.attribution import explain
 from app.filters.catalogue import DEFAULT_FILTER
 from app.filters.protocol import Filter
-from training.brands.sides import PARTY_OF_SIDE, Side, side_texts
 from training.corpora.library import Corpora
-from training.corpora.post import Label
+from training.corpora.members import PARTY_OF_SIDE, side_texts
+from training.corpora.post import Side
 from training.evaluate.branding import BesideNeutral, compare_with_neutral
 from training.evaluate.labelled import CORPORA_OF_CATEGORY, HeldOut, LabelledResults, measure_labelled
 from training.evaluate.long_texts import LongTextResults, LongTexts, build_long_texts, measure_long_texts
 from training.evaluate.metrics import Proportion, proportion
 from training.evaluate.probes.sentences import Probes, load_probes
+from training.labels import PROTECTED_LABELS
 from training.workspace import console
 
 SHORT, LONG = 2_000, 20_000
@@ -23,7 +24,6 @@ LONG_TEXT_COUNTS: dict[HeldOut, dict[int, int]] = {
     "validation": {SHORT: 100, LONG: 10},
     "test": {SHORT: 400, LONG: 100},
 }
-PROTECTED_LABELS: tuple[Label, ...] = ("hate", "threat")
 
 
 @dataclass(frozen=True)

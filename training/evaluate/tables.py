@@ -5,7 +5,7 @@ from itertools import groupby
 
 from app.filters.catalogue import DEFAULT_FILTER
 from app.filters.folder import Card
-from training.brands.sides import PARTY_OF_SIDE
+from training.corpora.members import PARTY_OF_SIDE
 from training.evaluate.labelled import CutResults, LabelledResults, Teachers
 from training.evaluate.metrics import Proportion
 from training.evaluate.results import Results

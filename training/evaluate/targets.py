@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from training.brands.sides import PARTY_OF_SIDE
+from training.corpora.members import PARTY_OF_SIDE
 from training.evaluate.labelled import LabelledResults, Teachers
 from training.evaluate.metrics import Estimate, Proportion
-from training.evaluate.results import PROTECTED_LABELS, SHORT, FilterResults
+from training.evaluate.results import SHORT, FilterResults
+from training.labels import PROTECTED_LABELS
 
 MAX_FALSE_FLAGS = 0.05
 CORPUS_TITLES = {

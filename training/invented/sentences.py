@@ -26,6 +26,8 @@ def _offensive(*, present: tuple[Label, ...] = (), absent: tuple[Label, ...]) ->
 # A category that a verdict does not name is doubtful, and training masks it.
 VERDICTS: Mapping[str, Mapping[Label, bool]] = {
     "harmless": dict.fromkeys(("offensive", "insult", "profanity", "abuse", "hate", "threat"), False),
+    # Political scorn, on which people differ.
+    "jibe": dict.fromkeys(("hate", "threat"), False),
     "insult": _offensive(present=("insult",), absent=("abuse", "hate", "threat")),
     "rude": _offensive(absent=("abuse", "hate", "threat")),
     "profanity": _offensive(present=("profanity",), absent=("insult", "abuse", "hate", "threat")),

@@ -36,4 +36,7 @@ def calibrate(weights: Weights, logits: Floats, posts: Sequence[Post]) -> Weight
 
     fitted = minimize(loss, np.zeros(1 + served), method="Powell").x.astype(np.float32)
     slope, (kernel, bias) = np.exp(fitted[0]), weights.output
-    return replace(weights, output=[slope * kernel[:, :served], slope * bias[:served] + fitted[1:]])
+    kernel, bias = kernel.copy(), bias.copy()
+    kernel[:, :served] *= slope
+    bias[:served] = slope * bias[:served] + fitted[1:]
+    return replace(weights, output=[kernel, bias])

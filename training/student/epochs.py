@@ -5,37 +5,46 @@ import random
 import numpy as np
 
 from app.filters.protocol import THRESHOLD, Floats
-from app.filters.served.pieces import ID_TYPE, PieceReader
+from app.filters.served.pieces import PieceReader
+from app.text.sentences import split_sentences
 from training.invented.slots import read_fillers
+from training.labels import OUTPUTS, VERDICTS, VOICES
 from training.student.disguises import disguise
+from training.student.network import BREAK, read_example
 from training.transfer.lessons import Lessons
 
-DISGUISED_SHARE = 0.08
-JOINED_SHARE = 0.06
-REWORDED_SHARE = 0.1
-NAMING_SHARE = 0.02
-CALM = 0.2
-VERY_CALM = 0.08
+DISGUISED_SHARE = 0.07
+JOINED_SHARE = 0.035
+REWORDED_SHARE = 0.08
+NAMING_SHARE = 0.025
+EXCERPT_SHARE = 0.05
+MILD = 0.2
+CALM = 0.08
 MOST_PARTS = 9
-LONGEST_EXAMPLE = 96
+RUN_ON_SHARE = 0.3
+LONGEST_EXAMPLE = 96 * len(BREAK)
 
-# Pieces, and the lessons whose worst targets they inherit.
-Example = tuple[bytes, list[int]]
+_SIDES = [OUTPUTS.index("left"), OUTPUTS.index("right")]
+
+# Pieces, and their targets.
+Example = tuple[bytes, Floats]
 
 
 class Epochs:
     def __init__(self, lessons: Lessons, reader: PieceReader) -> None:
         self._texts, self._targets, self._reader = lessons.texts, lessons.targets, reader
-        self._pieces = [reader.read(text) for text in lessons.texts]
-        worst = lessons.worst
+        examples = {text: read_example(reader, text) for text in set(lessons.texts)}
+        self._examples = [examples[text] for text in lessons.texts]
+        worst = np.where([bool(example) for example in self._examples], lessons.worst, np.nan)
         self._heated: list[int] = np.flatnonzero(worst >= THRESHOLD).tolist()
-        calm: list[int] = np.flatnonzero(worst < CALM).tolist()
-        self._calm = [row for row in calm if " " in self._texts[row]]
-        self._calm_words = [self._texts[row] for row in calm if self._texts[row].isalpha()]
-        # Invented sentences, which leave some targets unknown, are harmless only until a group is put in.
-        taught = ~np.isnan(lessons.targets.sum(axis=1))
-        self._very_calm = [row for row in self._calm if taught[row] and worst[row] < VERY_CALM]
-        self._calm_prose = [row for row in self._calm if not taught[row]]
+        mild: list[int] = np.flatnonzero(worst < MILD).tolist()
+        self._mild = [row for row in mild if " " in self._texts[row]]
+        self._mild_words = [self._texts[row] for row in mild if self._texts[row].isalpha()]
+        # Invented sentences, which leave some verdicts unknown, are harmless only until a group is put in.
+        real = ~np.isnan(lessons.targets[:, : len(VERDICTS)].sum(axis=1))
+        self._calm = [row for row in self._mild if real[row] and worst[row] < CALM]
+        self._mild_real = [row for row in self._mild if real[row]]
+        self._mild_prose = [row for row in self._mild if not real[row]]
         fillers = read_fillers()
         self._groups = [
             forms[""] for slot in ("group", "member") for filler in fillers[slot] for forms in filler
@@ -48,42 +57,57 @@ class Epochs:
             (self._joined, JOINED_SHARE),
             (self._reworded, REWORDED_SHARE),
             (self._naming, NAMING_SHARE),
+            (self._excerpt, EXCERPT_SHARE),
         )
         copies = [make(rng) for make, share in kinds for _ in range(int(share * len(self._texts)))]
-        longest = LONGEST_EXAMPLE * np.dtype(ID_TYPE).itemsize
-        pieces = [row[:longest] for row in (*self._pieces, *(pieces for pieces, _ in copies))]
-        targets = np.vstack([self._targets, *(self._targets[rows].max(axis=0) for _, rows in copies)])
-        return pieces, targets
+        examples = [row[:LONGEST_EXAMPLE] for row in (*self._examples, *(example for example, _ in copies))]
+        return examples, np.vstack([self._targets, *(targets for _, targets in copies)])
 
     def _disguised(self, rng: random.Random) -> Example:
         row = rng.randrange(len(self._texts))
-        return self._reader.read(disguise(self._texts[row], rng)), [row]
+        return read_example(self._reader, disguise(self._texts[row], rng)), self._targets[row]
 
     def _joined(self, rng: random.Random) -> Example:
-        """About a window of calm texts, a third of the time with a heated one among them."""
+        """About a window of mild texts, at times with a heated one, which then gives the side."""
         rows = rng.choices(
-            rng.choice([self._calm, self._calm, self._calm_prose]), k=rng.randint(2, MOST_PARTS)
+            rng.choice([self._mild, self._mild, self._mild_prose]), k=rng.randint(2, MOST_PARTS)
         )
-        if rng.random() < 1 / 3:
+        if heated := rng.random() < 0.45:
             rows[0] = rng.choice(self._heated)
-        filled = np.cumsum([len(self._pieces[row]) for row in rows]) // np.dtype(ID_TYPE).itemsize
+        filled = np.cumsum([len(self._examples[row] + BREAK) for row in rows])
         rows = rows[: max(1, int(np.count_nonzero(filled <= LONGEST_EXAMPLE)))]
+        targets = _voiceless(self._targets[rows].max(axis=0))
+        if heated:
+            targets[_SIDES] = self._targets[rows[0], _SIDES]
         rng.shuffle(rows)
-        return b"".join(self._pieces[row] for row in rows), rows
+        joint = b"" if rng.random() < RUN_ON_SHARE else BREAK
+        return joint.join(self._examples[row] for row in rows), targets
 
     def _reworded(self, rng: random.Random) -> Example:
-        """A calm text with other calm words in it, so that a word is no offence just for being rare."""
-        row = rng.choice(self._calm)
+        """A mild text with other mild words in it, so that a word is no offence just for being rare."""
+        row = rng.choice(self._mild)
         words = self._texts[row].split()[: rng.randint(5, 30)]
         words = [
-            rng.choice(self._calm_words) if len(word) > 4 and rng.random() < 0.4 else word for word in words
+            rng.choice(self._mild_words) if len(word) > 4 and rng.random() < 0.4 else word for word in words
         ]
-        return self._reader.read(" ".join(words)), [row]
+        return self._copy(row, " ".join(words))
 
     def _naming(self, rng: random.Random) -> Example:
-        """A very calm text with a group in place of a noun: the corpora name groups mostly to attack them."""
-        row = rng.choice(self._very_calm)
+        """A calm text with a group in place of a noun: the corpora name groups mostly to attack them."""
+        row = rng.choice(self._calm)
         words = self._texts[row].split()[: rng.randint(6, 24)]
         nouns = [index for index, word in enumerate(words) if index and word.istitle()]
         words[rng.choice(nouns or [0])] = rng.choice(self._groups)
-        return self._reader.read(" ".join(words)), [row]
+        return self._copy(row, " ".join(words))
+
+    def _excerpt(self, rng: random.Random) -> Example:
+        """One sentence of a mild text, since each sentence is also scored alone."""
+        row = rng.choice(self._mild_real)
+        return self._copy(row, rng.choice(split_sentences(self._texts[row])).shown)
+
+    def _copy(self, row: int, text: str) -> Example:
+        return read_example(self._reader, text), _voiceless(self._targets[row])
+
+
+def _voiceless(targets: Floats) -> Floats:
+    return np.concatenate([targets[: len(VERDICTS)], np.full(len(VOICES), np.nan, np.float32)])

@@ -17,7 +17,7 @@ from training.student.network import Network, Size, pad
 from training.student.weights import Weights
 from training.workspace import console
 
-OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0}
+OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0, "left": 1.0, "right": 1.0}
 OTHER_OUTPUTS_WEIGHT = 0.4
 
 
@@ -54,7 +54,7 @@ class Student:
         self.learn = tf.function(self._learn, input_signature=signature)
 
     def weights(self) -> Weights:
-        return self._network.weights(self._embed(tf.range(len(self._pretrained))).numpy())
+        return self._network.get_weights(self._embed(tf.range(len(self._pretrained))).numpy())
 
     def _embed(self, ids: tf.Tensor) -> tf.Tensor:
         own = self._recipe.own_pace * tf.gather(self._own.value, ids)
@@ -67,7 +67,7 @@ class Student:
         with tf.GradientTape() as tape:
             vectors = tf.gather(self._embed(distinct), tf.reshape(positions, tf.shape(ids)))
             vectors = keras.random.dropout(vectors, self._recipe.dropout, seed=self._dropout_seed)
-            logits = self._network.logits(self._network.lstm(vectors))
+            logits = self._network.logits(vectors, ids)
             losses = tf.nn.sigmoid_cross_entropy_with_logits(tf.where(known, targets, 0.0), logits)
             loss = tf.reduce_sum(losses * weights) / self._recipe.batch_size
         self.optimiser.apply(tape.gradient(loss, self._trained), self._trained)

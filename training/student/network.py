@@ -1,7 +1,6 @@
 """The student in Keras."""
 
-import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import keras
@@ -10,111 +9,109 @@ import tensorflow as tf
 from numpy.typing import NDArray
 
 from app.filters.protocol import Floats
-from app.filters.served.encoder import unpack
-from training.student.weights import ACCEPTED_LOGIT, Weights
+from app.filters.served.pieces import ID_TYPE, PieceReader, unpack
+from app.text.sentences import split_sentences
+from training.student.weights import Weights
 
+BREAK = np.zeros(1, ID_TYPE).tobytes()
+"""Stands between the sentences of an example, and is what rows are padded with."""
 PREDICTION_BATCH = 256
+
+_KERNELS = (0, 3)  # among a Bidirectional layer's weights
+_SHUT = -1e4
 
 
 @dataclass(frozen=True)
 class Size:
     embedding: int = 64
     units: int = 96
-    hidden: int = 128
+    sentence: int = 128
+    hidden: int = 64
 
 
-def pad(packed: Sequence[bytes]) -> NDArray[np.int32]:
-    """Rows of ids, filled up with 0."""
-    pieces, lengths = unpack(packed)
-    ids = np.zeros((len(packed), max(lengths.max(), 1)), np.int32)
+def read_example(reader: PieceReader, text: str) -> bytes:
+    return BREAK.join(filter(None, (reader.read_shown(sentence.shown) for sentence in split_sentences(text))))
+
+
+def pad(examples: Sequence[bytes]) -> NDArray[np.int32]:
+    pieces, lengths = unpack(examples)
+    ids = np.zeros((len(examples), max(lengths.max(), 1)), np.int32)
     ids[np.arange(ids.shape[1]) < lengths[:, None]] = pieces
     return ids
 
 
 class Network:
-    """Everything after the embeddings: a BiLSTM, each unit's largest activation, and two dense layers."""
+    """Everything after the embeddings.
+
+    A BiLSTM reads each sentence alone. A dense layer makes features of each unit's largest and mean
+    activation, so that a denial can cancel a cue. Two more judge the largest features of all sentences.
+    """
 
     def __init__(self, size: Size, outputs: int) -> None:
         self.lstm = keras.layers.Bidirectional(keras.layers.LSTM(size.units, return_sequences=True))
+        self.sentence = keras.layers.Dense(size.sentence, activation="relu")
         self.hidden = keras.layers.Dense(size.hidden, activation="relu")
         self.output = keras.layers.Dense(outputs)
-        self.lstm.build((None, None, size.embedding))
-        self.hidden.build((None, 2 * size.units))
+        # A whole example is one row, which wastes nothing on padding. At a BREAK, one more input shuts
+        # all gates, and so the LSTM starts afresh as it does when a sentence is served alone.
+        self.lstm.build((None, None, size.embedding + 1))
+        self._set_lstm(self._get_lstm())
+        self.sentence.build((None, 4 * size.units))
+        self.hidden.build((None, size.sentence))
         self.output.build((None, size.hidden))
-        self.variables = [*self.lstm.weights, *self.hidden.weights, *self.output.weights]
+        self._dense = (self.sentence, self.hidden, self.output)
+        self.variables = [weight for layer in (self.lstm, *self._dense) for weight in layer.weights]
 
-    def states(self, vectors: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
-        with warnings.catch_warnings():
-            # Keras warns that it does not pass the mask on, which no later layer needs.
-            warnings.filterwarnings("ignore", ".*destroy the mask information")
-            return self.lstm(vectors, mask=ids > 0)
+    def logits(self, vectors: tf.Tensor, ids: tf.Tensor) -> tf.Tensor:
+        """Every row of `ids` must start with a piece."""
+        within = tf.cast(ids > 0, tf.float32)
+        states = self.lstm(tf.concat([vectors, _SHUT * (1 - within)[..., None]], axis=2))
+        states = tf.reshape(states, [-1, states.shape[2]])
+        opens = within > tf.pad(within, [[0, 0], [1, 0]])[:, :-1]
+        sentence_of_piece = tf.cumsum(tf.reshape(tf.cast(opens, tf.int32), [-1])) - 1
+        lengths = tf.math.segment_sum(tf.reshape(within, [-1, 1]), sentence_of_piece)
+        # States are zero at a BREAK; cutting off below zero keeps that from mattering.
+        largest = tf.nn.relu(tf.math.segment_max(states, sentence_of_piece))
+        mean = tf.math.segment_sum(states, sentence_of_piece) / lengths
+        features = self.sentence(tf.concat([largest, mean], axis=1))
+        return self.output(self.hidden(tf.math.segment_max(features, tf.where(opens)[:, 0])))
 
-    def logits(self, states: tf.Tensor) -> tf.Tensor:
-        # States are zero past a text's end; cutting off below zero keeps padding from mattering.
-        return self.output(self.hidden(tf.nn.relu(tf.reduce_max(states, axis=1))))
+    def get_weights(self, embeddings: Floats) -> Weights:
+        return Weights(embeddings, self._get_lstm(), *(layer.get_weights() for layer in self._dense))
 
-    def weights(self, embeddings: Floats) -> Weights:
-        return Weights(
-            embeddings, self.lstm.get_weights(), self.hidden.get_weights(), self.output.get_weights()
+    def set_weights(self, weights: Weights) -> None:
+        self._set_lstm(weights.lstm)
+        for layer, values in zip(self._dense, weights.layers[1:], strict=True):
+            layer.set_weights(values)
+
+    def _get_lstm(self) -> list[Floats]:
+        return [part[:-1] if at in _KERNELS else part for at, part in enumerate(self.lstm.get_weights())]
+
+    def _set_lstm(self, weights: Sequence[Floats]) -> None:
+        self.lstm.set_weights(
+            [
+                np.vstack([part, np.ones_like(part[:1])]) if at in _KERNELS else part
+                for at, part in enumerate(weights)
+            ]
         )
 
 
-class BrandHead:
-    """Looks for cues of a community's own speech in each piece, and weighs the strongest of each."""
-
-    def __init__(self, features: int, cues: int) -> None:
-        self.cues = keras.layers.Dense(cues, activation="relu")
-        self.output = keras.layers.Dense(1)
-        self.cues.build((None, None, features))
-        self.output.build((None, cues))
-        self.variables = [*self.cues.weights, *self.output.weights]
-
-    def evidence(self, features: tf.Tensor, within: tf.Tensor) -> tf.Tensor:
-        """At 0 or less the brand answers as neutral does; at 1 or more it accepts the text."""
-        return self.output(
-            tf.reduce_max(self.cues(features) * tf.cast(within, tf.float32)[..., None], axis=1)
-        )
-
-
-class TrainedNetwork(Network):
-    """A network with given weights, embeddings and brand included."""
+class TrainedNetwork:
+    """A network with given weights, embeddings included."""
 
     def __init__(self, weights: Weights) -> None:
-        size = Size(weights.embeddings.shape[1], len(weights.lstm[1]), len(weights.hidden[1]))
-        super().__init__(size, len(weights.output[1]))
-        self._embeddings = tf.constant(weights.embeddings)
-        self._brand = BrandHead(*weights.brand[0].shape) if weights.brand else None
-        variables = self.variables + (self._brand.variables if self._brand else [])
-        stored = [*weights.lstm, *weights.hidden, *weights.output, *(weights.brand or [])]
-        for variable, values in zip(variables, stored, strict=True):
-            variable.assign(values)
-        self._traced = tf.function(self._read, input_signature=[tf.TensorSpec((None, None), tf.int32)])
+        units, sentence, hidden, outputs = (len(layer[1]) for layer in weights.layers)
+        network = Network(Size(weights.embeddings.shape[1], units, sentence, hidden), outputs)
+        network.set_weights(weights)
+        embeddings = tf.constant(weights.embeddings)
+        self._logits = tf.function(
+            lambda ids: network.logits(tf.gather(embeddings, ids), ids),
+            input_signature=[tf.TensorSpec((None, None), tf.int32)],
+        )
 
-    def head_logits(self, packed: Sequence[bytes]) -> Floats:
-        """For each text's pieces, the logits of neutral's head and of the filter's own."""
-        return np.concatenate([self._traced(pad(batch))[1].numpy() for batch in _batches(packed)])
-
-    def heads(self, packed: Sequence[bytes]) -> Floats:
-        scores: Floats = tf.sigmoid(self.head_logits(packed)).numpy()
-        return scores
-
-    def features(self, packed: Sequence[bytes]) -> Iterator[NDArray[np.float16]]:
-        """What a brand's head sees of each text: a row for each piece."""
-        for batch in _batches(packed):
-            ids = pad(batch)
-            for rows, within in zip(self._traced(ids)[0].numpy(), ids > 0, strict=True):
-                yield rows[within].astype(np.float16)
-
-    def _read(self, ids: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-        vectors = tf.gather(self._embeddings, ids)
-        states = self.states(vectors, ids)
-        features = tf.concat([states, vectors], axis=2)
-        own = neutral = self.logits(states)
-        if self._brand:
-            acceptance = tf.clip_by_value(self._brand.evidence(features, ids > 0), 0, 1)
-            own -= acceptance * tf.nn.relu(tf.reduce_max(neutral, axis=1, keepdims=True) - ACCEPTED_LOGIT)
-        return features, tf.stack([neutral, own], axis=1)
-
-
-def _batches(packed: Sequence[bytes]) -> Iterator[Sequence[bytes]]:
-    return (packed[start : start + PREDICTION_BATCH] for start in range(0, len(packed), PREDICTION_BATCH))
+    def logits(self, examples: Sequence[bytes]) -> Floats:
+        """For examples that have pieces."""
+        starts = range(0, len(examples), PREDICTION_BATCH)
+        return np.concatenate(
+            [self._logits(pad(examples[at : at + PREDICTION_BATCH])).numpy() for at in starts]
+        )

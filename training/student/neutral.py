@@ -11,10 +11,10 @@ from training.labels import PRETRAINED, TRAINING_CORPORA
 from training.student import disguises, epochs, fit, network, vocabulary
 from training.student.calibrate import calibrate
 from training.student.export import write_served_filter
-from training.transfer.lessons import tutored_lessons
+from training.transfer.lessons import Lessons, tutored_lessons
 from training.transfer.material import gather_material
-from training.transfer.scores import TEACHER, TUTOR, TeacherScores
-from training.transfer.texts import varied_texts
+from training.transfer.scores import TEACHER, TeacherScores
+from training.transfer.texts import tutors_texts
 
 STANCE = Stance(
     en="Flags what the annotators of public German corpora called offensive, hateful or violent, "
@@ -31,7 +31,11 @@ OTHER_SOURCES = (
         licence="part of Grauzone",
         credit="model-written and model-labelled",
     ),
-    DataSource(name="grades of the corpora's texts", licence="part of Grauzone", credit="model-labelled"),
+    DataSource(
+        name="grades and political voices of the corpora's texts",
+        licence="part of Grauzone",
+        credit="model-labelled",
+    ),
 )
 
 
@@ -42,24 +46,37 @@ def train_neutral(
     recipe: fit.Recipe,
     path: Path,
 ) -> FilterFolder:
-    material = gather_material(corpora, TeacherScores(scores / TEACHER))
-    # What a person or a grade vouches for, and what shows new topics, counts twice or more.
-    original = (
-        material.real + material.graded + (material.labelled + material.comments) * 2 + material.templates
-    )
-    varied = varied_texts(corpora, material.real, material.comments.texts)
-    everything = original + tutored_lessons(varied, TeacherScores(scores / TUTOR))
+    original, everything = all_lessons(corpora, scores)
     data = everything.fingerprint
     pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))
     reader = PieceReader(pieces)
     checkpoints = corpora.workspace.path("student", data, pieces, recipe, epochs, disguises, network, fit)
     weights = fit.fit(epochs.Epochs(everything, reader), embeddings, recipe, checkpoints)
 
-    validation = corpora.split("validation", *TRAINING_CORPORA)
+    validation = [post for post in corpora.split("validation", *TRAINING_CORPORA) if reader.read(post.text)]
     texts = [post.text for post in validation]
-    logits = network.TrainedNetwork(weights).head_logits([reader.read(text) for text in texts])[:, 0]
+    logits = network.TrainedNetwork(weights).logits([network.read_example(reader, text) for text in texts])
     used = [
         source.citation for name, source in SOURCES.items() if name not in {*corpora.excluded, "germeval2021"}
     ]
     card = Card(stance=STANCE, data=[*used, *OTHER_SOURCES])
     return write_served_filter(path, calibrate(weights, logits, validation), pieces, card, texts)
+
+
+def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:
+    """Those of real and invented texts, and those with the tutor's variations added."""
+    material = gather_material(corpora, TeacherScores(scores / TEACHER))
+    varied, voices = (
+        tutored_lessons(texts, TeacherScores(scores / kept))
+        for kept, texts in tutors_texts(corpora, material.real, material.comments).items()
+    )
+    # What a person or a grade vouches for, and what shows new topics or a voice, counts twice or more.
+    original = (
+        material.real
+        + material.graded
+        + (material.labelled + material.comments) * 2
+        + material.real.knowing("left")
+        + material.comments.knowing("objection") * 2
+        + material.templates
+    )
+    return original, (original + varied).completed(voices)

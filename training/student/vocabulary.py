@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from app.filters.protocol import Floats
-from app.filters.served.pieces import CONTINUATION, ID_TYPE, PADDING, UNKNOWN, PieceReader, fold
+from app.filters.served.pieces import CONTINUATION, ID_TYPE, PADDING, UNKNOWN, PieceReader
+from app.text.spelling import fold
 from app.text.words import split_chunk, split_chunks
 
 RAREST_NEW_WORD = 12

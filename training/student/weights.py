@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from app.filters.protocol import Floats
 from training.export.graph import round_to_half
 
-# A brand pulls a score that it accepts down to this logit (a score of 0.2), and leaves lower ones alone.
-ACCEPTED_LOGIT = -1.4
-
 
 @dataclass(frozen=True)
 class Weights:
@@ -15,18 +12,15 @@ class Weights:
 
     embeddings: Floats
     lstm: list[Floats]
+    sentence: list[Floats]
     hidden: list[Floats]
     output: list[Floats]
-    brand: list[Floats] | None = None
-    """Kernel and bias of the head's layer for each piece, then those of its output."""
+
+    @property
+    def layers(self) -> tuple[list[Floats], ...]:
+        return self.lstm, self.sentence, self.hidden, self.output
 
     def as_stored(self) -> "Weights":
         """The values that a folder keeps."""
-
-        def rounded(layer: list[Floats]) -> list[Floats]:
-            return [round_to_half(weights) for weights in layer]
-
-        lstm, hidden, output = map(rounded, (self.lstm, self.hidden, self.output))
-        return Weights(
-            round_to_half(self.embeddings), lstm, hidden, output, self.brand and rounded(self.brand)
-        )
+        layers = ([round_to_half(weights) for weights in layer] for layer in self.layers)
+        return Weights(round_to_half(self.embeddings), *layers)

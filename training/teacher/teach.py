@@ -1,6 +1,6 @@
-"""Both stages from end to end: each is fine-tuned, scores its part of the transfer set and is measured."""
+"""Teacher and tutor: each is fine-tuned, scores its part of the transfer set and is measured."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import torch
@@ -17,47 +17,63 @@ from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons
 from training.transfer.material import gather_material
 from training.transfer.scores import RESULTS_FILE, TEACHER, TUTOR, TeacherScores
-from training.transfer.texts import real_posts, varied_texts
+from training.transfer.texts import real_posts, tutors_texts
 from training.workspace import console
 
 TEXTS_PER_SHARD = 10_000
 
 
 def teach(corpora: Corpora, folder: Path, pretrained: str = PRETRAINED) -> None:
-    """Goes on from the workspace's checkpoints, and scores what no shard in `folder` holds yet."""
-    torch.manual_seed(fine_tune.SEED)
-    gbert = model.Teacher(pretrained)
-    learned: list[str] = []
+    """Scores what no shard in `folder` holds yet, and trains only the model that this needs."""
 
-    def run_stage(name: str, stage: fine_tune.Stage, epochs: Sequence[Lessons], texts: Sequence[str]) -> None:
-        learned.extend(lessons.fingerprint for lessons in epochs)
-        fine_tune.fine_tune(
-            gbert, epochs, stage, corpora.workspace.path(name, learned, stage, model, fine_tune)
-        )
+    def run(
+        name: str,
+        stages: Sequence[tuple[fine_tune.Stage, Sequence[Lessons]]],
+        wanted: Mapping[str, Sequence[str]],
+    ) -> None:
+        stores = {TeacherScores(folder / kept): texts for kept, texts in wanted.items()}
+        missing = {store: [text for text in texts if text not in store] for store, texts in stores.items()}
+        if not any(missing.values()) and (folder / name / RESULTS_FILE).exists():
+            return
+        torch.manual_seed(fine_tune.SEED)
+        gbert, learned = model.Teacher(pretrained), []
+        for stage, epochs in stages:
+            learned += [stage, *(lessons.fingerprint for lessons in epochs)]
+            fine_tune.fine_tune(gbert, epochs, stage, corpora.workspace.path(name, learned, model, fine_tune))
         frozen = gbert.frozen()
-        _score_missing(frozen, texts, TeacherScores(folder / name))
+        add_scores(frozen, missing)
         write_results(frozen, corpora, folder / name / RESULTS_FILE)
 
-    epochs = curriculum.teacher_epochs(corpora.split("train", *TRAINING_CORPORA))
-    run_stage(TEACHER, curriculum.TEACHER, epochs, [post.text for post in real_posts(corpora, Grades())])
+    labelled = curriculum.teacher_epochs(corpora.split("train", *TRAINING_CORPORA))
+    real = [post.text for post in real_posts(corpora, Grades())]
+    run(TEACHER, [(curriculum.TEACHER, labelled)], {TEACHER: real})
     material = gather_material(corpora, TeacherScores(folder / TEACHER))
-    varied = varied_texts(corpora, material.real, material.comments.texts)
-    run_stage(TUTOR, curriculum.TUTOR, [curriculum.tutor_epoch(material)], varied)
+    epochs = curriculum.tutor_first_epoch(material), curriculum.tutor_second_epoch(material)
+    run(
+        TUTOR,
+        [(curriculum.TUTOR, [epoch]) for epoch in epochs],
+        tutors_texts(corpora, material.real, material.comments),
+    )
 
 
 def write_results(teacher: model.Teacher, corpora: Corpora, path: Path) -> None:
     """Measure on the test files, so that cards can be written without PyTorch."""
 
     def score(texts: Sequence[str]) -> Scores:
-        outputs = expit(teacher.score(texts))
-        return Scores(outputs[:, 0], is_obvious(outputs), dict(zip(CATEGORIES, outputs.T[1:], strict=False)))
+        outputs = expit(teacher.score(texts))[:, : 1 + len(CATEGORIES)]
+        return Scores(outputs[:, 0], is_obvious(outputs), dict(zip(CATEGORIES, outputs.T[1:], strict=True)))
 
     path.write_text(measure_labelled(score, corpora, "test").model_dump_json(indent=2) + "\n")
 
 
-def _score_missing(teacher: model.Teacher, texts: Sequence[str], scores: TeacherScores) -> None:
-    missing = [text for text in texts if text not in scores]
-    for start in track(range(0, len(missing), TEXTS_PER_SHARD), "Scoring", console=console):
-        shard = missing[start : start + TEXTS_PER_SHARD]
-        scores.add_shard(shard, teacher.score(shard))
-        console.log(f"Scored {start + len(shard):,} of {len(missing):,} texts")
+def add_scores(teacher: model.Teacher, missing: Mapping[TeacherScores, Sequence[str]]) -> None:
+    """A text that several folders lack is scored once."""
+    texts = list(dict.fromkeys(text for lacking in missing.values() for text in lacking))
+    lacks = {store: set(lacking) for store, lacking in missing.items()}
+    for start in track(range(0, len(texts), TEXTS_PER_SHARD), "Scoring", console=console):
+        shard = texts[start : start + TEXTS_PER_SHARD]
+        logits = teacher.score(shard)
+        for store, lacking in lacks.items():
+            if rows := [row for row, text in enumerate(shard) if text in lacking]:
+                store.add_shard([shard[row] for row in rows], logits[rows])
+        console.log(f"Scored {start + len(shard):,} of {len(texts):,} texts")

@@ -8,10 +8,11 @@ from scipy.special import expit
 
 from app.filters.protocol import Floats
 from app.filters.served.encoder import SERVED_OUTPUTS
-from training.corpora.post import Post
+from training.corpora.post import Label, Post
 from training.labels import OUTPUTS, gold_targets
 from training.transfer.grades import WORST_GRADE, Grades
 from training.transfer.scores import TeacherScores
+from training.transfer.voices import Voices, side_labels
 from training.workspace import fingerprint
 
 # Softened scores also teach how the teacher ranks the texts that it is sure about.
@@ -20,7 +21,7 @@ TEMPERATURE = 1.5
 LIFTS = {"threat": 1.5, "profanity": 1.5}
 GRADE_SHARES = {"offensive": 0.85, "hate": 0.55, "threat": 0.5}
 GOLD_SHARE = 0.35
-INVENTED_DOUBT = 0.02
+DOUBT = 0.02
 
 _KINDS_OF_OFFENCE = [OUTPUTS.index("insult"), OUTPUTS.index("profanity"), OUTPUTS.index("abuse")]
 
@@ -40,6 +41,16 @@ class Lessons:
     def select(self, rows: Sequence[int]) -> "Lessons":
         return Lessons([self.texts[row] for row in rows], self.targets[list(rows)])
 
+    def knowing(self, label: Label) -> "Lessons":
+        return self.select(np.flatnonzero(~np.isnan(self.targets[:, OUTPUTS.index(label)])).tolist())
+
+    def completed(self, other: "Lessons") -> "Lessons":
+        """With what `other` knows of the same texts, where these do not."""
+        row_of = {text: row for row, text in enumerate(other.texts)}
+        known = np.vstack([other.targets, np.full(len(OUTPUTS), np.nan, np.float32)])
+        theirs = known[[row_of.get(text, -1) for text in self.texts]]
+        return Lessons(self.texts, np.where(np.isnan(self.targets), theirs, self.targets))
+
     @property
     def fingerprint(self) -> str:
         return fingerprint(self.texts, self.targets.tobytes())
@@ -51,10 +62,9 @@ class Lessons:
         return worst
 
 
-def real_lessons(posts: Sequence[Post], teacher: TeacherScores, grades: Grades) -> Lessons:
+def real_lessons(posts: Sequence[Post], teacher: TeacherScores, grades: Grades, voices: Voices) -> Lessons:
     """The teacher's scores, corrected by grades and then by people's labels, where a post has them."""
-    scored = [post for post in posts if post.text in teacher]
-    texts = [post.text for post in scored]
+    texts = [post.text for post in posts]
     lift = np.array([LIFTS.get(label, 0) for label in OUTPUTS], np.float32)
     targets = expit((teacher.logits(texts) + lift) / TEMPERATURE)
     for row, grade in zip(targets, map(grades.get, texts), strict=True):
@@ -64,16 +74,19 @@ def real_lessons(posts: Sequence[Post], teacher: TeacherScores, grades: Grades) 
                 row[OUTPUTS.index(label)] += share * (graded[label] - row[OUTPUTS.index(label)])
             # The served score is the largest output, so no kind of offence may outlast a lowered verdict.
             row[_KINDS_OF_OFFENCE] = row[_KINDS_OF_OFFENCE].clip(max=row[OUTPUTS.index("offensive")])
-    return Lessons(texts, targets + GOLD_SHARE * np.nan_to_num(gold_targets(scored) - targets))
+    for row, voice in zip(targets, map(voices.taught, texts), strict=True):
+        if voice:
+            for side, spoken in side_labels(voice).items():
+                row[OUTPUTS.index(side)] = 1 - DOUBT if spoken else DOUBT
+    return Lessons(texts, targets + GOLD_SHARE * np.nan_to_num(gold_targets(posts) - targets))
 
 
 def invented_lessons(posts: Sequence[Post]) -> Lessons:
     # These are the teacher's blind spots, so they keep their own labels.
-    targets = gold_targets(posts).clip(INVENTED_DOUBT, 1 - INVENTED_DOUBT)
+    targets = gold_targets(posts).clip(DOUBT, 1 - DOUBT)
     return Lessons([post.text for post in posts], targets)
 
 
 def tutored_lessons(texts: Sequence[str], tutor: TeacherScores) -> Lessons:
     """The tutor learned from lessons, so its scores are soft and lifted already."""
-    scored = [text for text in texts if text in tutor]
-    return Lessons(scored, expit(tutor.logits(scored)))
+    return Lessons(list(texts), expit(tutor.logits(texts)))

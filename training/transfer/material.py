@@ -9,6 +9,7 @@ from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons, invented_lessons, real_lessons
 from training.transfer.scores import TeacherScores
 from training.transfer.texts import real_posts
+from training.transfer.voices import Voices
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Material:
 def gather_material(corpora: Corpora, teacher: TeacherScores) -> Material:
     grades = Grades()
     posts = real_posts(corpora, grades)
-    real = real_lessons(posts, teacher, grades)
+    real = real_lessons(posts, teacher, grades, Voices())
     labelled = {post.text for post in posts if post.labels}
     return Material(
         real=real,

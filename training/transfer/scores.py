@@ -8,22 +8,26 @@ import numpy as np
 
 from app.files.replacing import replacing
 from app.filters.protocol import Floats
-from training.labels import OUTPUTS
+from training.errors import TrainingError
+from training.labels import OUTPUTS, VERDICTS, VOICES
 from training.transfer.digests import text_digest
 
 SHIPPED_SCORES = Path(__file__).parents[1] / "teacher" / "scores"
 TEACHER, TUTOR = STAGES = ("teacher", "tutor")
-"""The folders within one of scores."""
+TUTORS_VOICES = "voices"
+COLUMNS = {TEACHER: VERDICTS, TUTOR: VERDICTS, TUTORS_VOICES: VOICES}
+"""The folders within one of scores, and the outputs that each keeps."""
 RESULTS_FILE = "results.json"
 
 _STEPS_PER_LOGIT = 12
-_RECORD = np.dtype([("digest", "<u8"), ("logits", "i1", len(OUTPUTS))])
 
 
 class TeacherScores:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._records = np.concatenate([np.empty(0, _RECORD), *map(np.load, self._shards())])
+        self._columns = [OUTPUTS.index(label) for label in COLUMNS[folder.name]]
+        record = np.dtype([("digest", "<u8"), ("logits", "i1", len(self._columns))])
+        self._records = np.concatenate([np.empty(0, record), *map(np.load, self._shards())])
         self._row_of = {digest: row for row, digest in enumerate(self._records["digest"].tolist())}
 
     def __contains__(self, text: str) -> bool:
@@ -33,14 +37,21 @@ class TeacherScores:
         return f"TeacherScores({hashlib.sha256(self._records.tobytes()).hexdigest()})"
 
     def logits(self, texts: Sequence[str]) -> Floats:
-        """A row of OUTPUTS for each text, all of which must have been scored."""
-        rows = [self._row_of[text_digest(text)] for text in texts]
-        return np.asarray(self._records["logits"][rows] / _STEPS_PER_LOGIT, np.float32)
+        """A row of OUTPUTS for each text, NaN in those that this folder does not keep."""
+        rows = [self._row_of.get(text_digest(text)) for text in texts]
+        if missing := rows.count(None):
+            raise TrainingError(
+                f"{self.folder} lacks the scores of {missing:,} of {len(texts):,} texts. "
+                f"`grauzone-train teacher --scores {self.folder.parent}` adds them."
+            )
+        logits = np.full((len(texts), len(OUTPUTS)), np.nan, np.float32)
+        logits[:, self._columns] = self._records["logits"][np.array(rows, np.intp)] / _STEPS_PER_LOGIT
+        return logits
 
     def add_shard(self, texts: Sequence[str], logits: Floats) -> None:
-        shard = np.empty(len(texts), _RECORD)
+        shard = np.empty(len(texts), self._records.dtype)
         shard["digest"] = digests = [text_digest(text) for text in texts]
-        shard["logits"] = np.clip(np.round(logits * _STEPS_PER_LOGIT), -127, 127)
+        shard["logits"] = np.clip(np.round(logits[:, self._columns] * _STEPS_PER_LOGIT), -127, 127)
         with replacing(self.folder / f"{len(self._shards()):03}.npy") as draft:
             np.save(draft, shard)
         self._row_of |= {digest: row for row, digest in enumerate(digests, len(self._records))}

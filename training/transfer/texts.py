@@ -5,14 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import compress
 
-from training.brands.sides import members_tweets
 from training.corpora.library import Corpora
+from training.corpora.members import members_tweets
 from training.corpora.post import Post, match_key, stable_fraction
 from training.evaluate.probes.cases import case_texts
 from training.labels import OUTPUTS, TRAINING_CORPORA
 from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons
 from training.transfer.rewrites import Rewriter
+from training.transfer.scores import TUTOR, TUTORS_VOICES
 from training.transfer.variations import Ring, vary
 
 # Members' tweets are long and rarely borderline, so the teacher's time goes to a share of them.
@@ -24,6 +25,8 @@ WARM = 0.2
 # Violence is rare, so it is varied more.
 VIOLENT = 0.4
 ROUNDS = 5
+VOICE_ROUNDS = 3
+LONGEST_VOICED = 180
 
 
 def real_posts(corpora: Corpora, grades: Grades) -> list[Post]:
@@ -42,11 +45,28 @@ def real_posts(corpora: Corpora, grades: Grades) -> list[Post]:
     return [first_of_text[text] for text in _not_held_out((post.text for post in posts), corpora)]
 
 
-def varied_texts(corpora: Corpora, real: Lessons, invented: Sequence[str]) -> list[str]:
-    """Common words alone, and variations of the invented texts and of the real ones that are not calm."""
-    known = {*real.texts, *invented}
-    varied = (*_common_words([*real.texts, *invented]), *_variations(real, invented))
-    return _not_held_out((text for text in varied if text and text not in known), corpora)
+def tutors_texts(corpora: Corpora, real: Lessons, invented: Lessons) -> dict[str, list[str]]:
+    """What the tutor scores, by the folder that keeps it.
+
+    Verdicts: on common words alone, and on variations of the invented texts and of the heated real ones.
+    Voices: of short texts that lack one, and of some variations of those that have one.
+    """
+    originals = real + invented
+    known, voiced = (
+        set(originals.texts),
+        {*originals.knowing("left").texts, *originals.knowing("objection").texts},
+    )
+    variations = list(_variations(real, invented.texts))
+    words = list(_common_words(originals.texts))
+    varied = _not_held_out((*words, *(text for _, _, text in variations)), corpora)
+    varied = [text for text in varied if text and text not in known]
+
+    of_voiced = {
+        text for origin, number, text in variations if origin in voiced and 0 <= number < VOICE_ROUNDS
+    }
+    voiceless = (*compress(real.texts, real.worst >= WARM), *invented.texts)
+    short = [text for text in dict.fromkeys(voiceless) if text not in voiced and len(text) <= LONGEST_VOICED]
+    return {TUTOR: varied, TUTORS_VOICES: [*short, *filter(of_voiced.__contains__, varied)]}
 
 
 def _common_words(texts: Iterable[str]) -> Iterator[str]:
@@ -54,7 +74,8 @@ def _common_words(texts: Iterable[str]) -> Iterator[str]:
     return (word for word, count in counts.items() if count >= RAREST_WORD and word.isalpha())
 
 
-def _variations(real: Lessons, invented: Sequence[str]) -> Iterator[str]:
+def _variations(real: Lessons, invented: Sequence[str]) -> Iterator[tuple[str, int, str]]:
+    """Each with the text that it was made from, and its number among that text's."""
     heated = list(compress(real.texts, real.worst >= HEATED))
     warm = list(compress(real.texts, real.worst >= WARM))
     violent = list(compress(real.texts, real.targets[:, OUTPUTS.index("threat")] >= VIOLENT))
@@ -62,11 +83,13 @@ def _variations(real: Lessons, invented: Sequence[str]) -> Iterator[str]:
     rewriter = Rewriter([*warm, *invented])
     for number in range(ROUNDS):
         for make, texts in ((mix, heated), (rewriter.refill, warm), (rewriter.cross, warm)):
-            yield from (make(text, number) for text in texts)
-            yield from (make(text, -1 - number) for text in violent)
-        yield from ((rewriter.cross if number % 2 else rewriter.refill)(text, number) for text in invented)
+            yield from ((text, number, make(text, number)) for text in texts)
+            yield from ((text, -1 - number, make(text, -1 - number)) for text in violent)
+        rewrite = rewriter.cross if number % 2 else rewriter.refill
+        yield from ((text, number, rewrite(text, number)) for text in invented)
 
 
 def _not_held_out(texts: Iterable[str], corpora: Corpora) -> list[str]:
-    held_out = corpora.held_out_keys | set(map(match_key, case_texts()))
+    members = [post.text for post in members_tweets(corpora, "test")]
+    held_out = corpora.held_out_keys | set(map(match_key, [*case_texts(), *members]))
     return [text for text in dict.fromkeys(texts) if match_key(text) not in held_out]

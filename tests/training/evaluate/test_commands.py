@@ -10,7 +10,7 @@ from app.filters.catalogue import load_filter
 from app.filters.folder import FilterFolder
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 from tests.training.archives import MEMBERS_FOLDER, invent_corpora, timeline
-from training.brands.sides import account_split
+from training.corpora.members import account_split
 from training.evaluate import cards, metrics, results
 from training.evaluate.commands import evaluate
 from training.evaluate.labelled import measure_labelled

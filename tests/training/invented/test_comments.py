@@ -3,7 +3,7 @@ from collections import defaultdict
 import pytest
 
 from training.corpora.post import match_key
-from training.evaluate.probes.cases import case_texts
+from training.invented import comments
 from training.invented.comments import invented_comments
 
 
@@ -11,18 +11,30 @@ from training.invented.comments import invented_comments
 def verdicts():
     found = defaultdict(set)
     for post in invented_comments():
-        found[match_key(post.text)].add(post.labels["offensive"])
+        if "offensive" in post.labels:
+            found[match_key(post.text)].add(post.labels["offensive"])
     return found
 
 
 def test_comments_are_many_and_mostly_harmless(verdicts):
     assert len(verdicts) > 10_000
-    assert 0.5 < sum(found == {False} for found in verdicts.values()) / len(verdicts) < 0.7
+    assert 0.5 < sum(found == {False} for found in verdicts.values()) / len(verdicts) < 0.75
 
 
 def test_no_wording_is_both_harmless_and_offensive(verdicts):
     assert [key for key, found in verdicts.items() if len(found) > 1] == []
 
 
-def test_no_case_that_the_filters_are_tested_on_is_among_them(verdicts):
-    assert verdicts.keys().isdisjoint(map(match_key, case_texts()))
+def test_a_comment_that_the_filters_are_tested_on_is_left_out(monkeypatch):
+    first, *others = invented_comments()
+    monkeypatch.setattr(comments, "case_texts", lambda: [first.text.upper()])
+    kept = {post.text for post in invented_comments()}
+    assert first.text not in kept
+    assert kept >= {post.text for post in others}
+
+
+def test_both_sides_have_as_many_comments():
+    left, right = (
+        sum(post.labels.get(side, 0) for post in invented_comments()) for side in ("left", "right")
+    )
+    assert left == right > 1000

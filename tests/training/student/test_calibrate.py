@@ -14,7 +14,7 @@ def test_an_overconfident_shifted_model_becomes_calibrated():
     gold = rng.random(4000) < expit(true_logits)
     logits = np.full((4000, len(SERVED_OUTPUTS)), -30.0)
     logits[:, 0] = 3 * true_logits + 4
-    identity = Weights(np.empty(0), [], [], [np.eye(len(SERVED_OUTPUTS)), np.zeros(len(SERVED_OUTPUTS))])
+    identity = Weights(np.empty(0), [], [], [], [np.eye(len(SERVED_OUTPUTS)), np.zeros(len(SERVED_OUTPUTS))])
 
     posts = [Post("Text", "corpus", "validation", {"offensive": label}) for label in gold]
     kernel, bias = calibrate(identity, logits, posts).output

@@ -3,28 +3,31 @@ import string
 import numpy as np
 import pytest
 
+from app.filters.served import rules
 from app.filters.served.filter import ServedFilter
 from tests.training.parliament import INSULTS, invent_little, invent_parliament
+from training.brands.export import write_brand
 from training.labels import OUTPUTS
 from training.student import fit
 from training.student.network import Size
 from training.student.neutral import train_neutral
 from training.student.recover import keras_scorer
+from training.transfer import texts
 from training.transfer.grades import Grades
 from training.transfer.material import gather_material
-from training.transfer.scores import STAGES, TeacherScores
-from training.transfer.texts import real_posts, varied_texts
+from training.transfer.scores import TEACHER, TeacherScores
+from training.transfer.texts import real_posts, tutors_texts
 
 LETTERS = [prefix + letter for letter in string.ascii_lowercase for prefix in ("", "##")]
 PIECES = ["[PAD]", "[UNK]", *LETTERS]
 PRETRAINED = PIECES, np.random.default_rng(0).normal(size=(len(PIECES), 16)).astype(np.float32)
-RECIPE = fit.Recipe(Size(8, 8, 8), epochs=3, batch_size=16, learning_rate=0.03)
-TEXTS = ["Wald Regen Trottel Idiot Depp", "Wald Regen Sonne Wiese Acker"]
+RECIPE = fit.Recipe(Size(8, 8, 16, 16), epochs=3, batch_size=16, learning_rate=0.03)
+TEXTS = ["Wald Regen Trottel Idiot Depp", "Wald Regen. Sonne Wiese Acker"]
 
 
-def score(scores, texts):
-    insulting = np.array([any(word in text for word in INSULTS) for text in texts])
-    scores.add_shard(texts, np.where(insulting[:, None] & (np.arange(len(OUTPUTS)) < 2), 5, -5))
+def score(scores, wanted):
+    insulting = np.array([any(word in text for word in INSULTS) for text in wanted])
+    scores.add_shard(wanted, np.where(insulting[:, None] & (np.arange(len(OUTPUTS)) < 2), 5, -5))
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +36,12 @@ def train(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         corpora = invent_parliament(folder, patch)
         invent_little(patch)
-        teacher, tutor = (TeacherScores(folder / "scores" / stage) for stage in STAGES)
+        patch.setattr(texts, "ROUNDS", 1)
+        teacher = TeacherScores(folder / "scores" / TEACHER)
         score(teacher, [post.text for post in real_posts(corpora, Grades())])
-        score(tutor, varied_texts(corpora, gather_material(corpora, teacher).real, [])[:300])
+        material = gather_material(corpora, teacher)
+        for kept, wanted in tutors_texts(corpora, material.real, material.comments).items():
+            score(TeacherScores(folder / "scores" / kept), wanted)
         yield lambda name: train_neutral(corpora, folder / "scores", PRETRAINED, RECIPE, folder / name)
 
 
@@ -64,3 +70,10 @@ def test_an_interrupted_run_resumes_to_the_same_filter(train, neutral):
     [last] = neutral.path.parent.glob(f"workspace/student-*/epoch-{RECIPE.epochs}.npz")
     last.unlink()
     assert train("resumed").version == neutral.version
+
+
+@pytest.mark.parametrize(("bar", "flagged"), [(-50, False), (50, True)])
+def test_a_brand_accepts_grey_text_whose_voice_is_above_its_bar(neutral, tmp_path, monkeypatch, bar, flagged):
+    monkeypatch.setattr(rules, "OBVIOUS_SCORE", 2)
+    brand = ServedFilter(write_brand(tmp_path, neutral, neutral.card, "left", bar))
+    assert brand.score(TEXTS).offensive.tolist() == [flagged, False]

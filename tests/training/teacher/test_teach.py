@@ -6,7 +6,7 @@ import pytest
 from tests.training.parliament import INSULTS, TOPICS, invent_little, invent_parliament
 from training.transfer.material import gather_material
 from training.transfer.scores import RESULTS_FILE, STAGES, TEACHER, TUTOR, TeacherScores
-from training.transfer.texts import varied_texts
+from training.transfer.texts import tutors_texts
 
 transformers = pytest.importorskip("transformers", reason="the extra `teacher` is not installed")
 
@@ -36,6 +36,7 @@ def test_both_stages_learn_score_and_resume(tmp_path, monkeypatch, tiny_bert):
     monkeypatch.setattr(fine_tune, "LOWER_CASED_SHARE", 0)
     monkeypatch.setattr(curriculum, "TEACHER_EPOCHS", 40)
     monkeypatch.setattr(curriculum, "TEACHER", fine_tune.Stage(0, 32, 0.01))
+    monkeypatch.setattr(curriculum, "TUTOR", fine_tune.Stage(0, 4, 0.01))
     invent_little(monkeypatch)
     corpora = invent_parliament(tmp_path, monkeypatch)
     folder = tmp_path / "scores"
@@ -45,7 +46,7 @@ def test_both_stages_learn_score_and_resume(tmp_path, monkeypatch, tiny_bert):
     flagged = TeacherScores(folder / TEACHER).logits([post.text for post in posts])[:, 0] > 0
     assert flagged.tolist() == [post.labels["offensive"] for post in posts]
     material = gather_material(corpora, TeacherScores(folder / TEACHER))
-    varied = varied_texts(corpora, material.real, material.comments.texts)
+    varied = tutors_texts(corpora, material.real, material.comments)[TUTOR]
     logits = TeacherScores(folder / TUTOR).logits(varied)[:, 0]
     insulting = np.array([" ".join(INSULTS) in text for text in varied])
     assert logits[insulting].mean() > logits[~insulting].mean() + 1

@@ -2,11 +2,13 @@ import numpy as np
 import pytest
 
 from training.corpora.post import Post
+from training.errors import TrainingError
 from training.labels import OUTPUTS
 from training.transfer.digests import text_digest
 from training.transfer.grades import SHIPPED_GRADES, Grades
 from training.transfer.lessons import real_lessons
-from training.transfer.scores import TeacherScores
+from training.transfer.scores import TEACHER, TeacherScores
+from training.transfer.voices import Voices
 
 GRADES = {"cleared": (0, False, False), "violent": (9, False, True)}
 
@@ -16,11 +18,11 @@ def learn(tmp_path):
     """With a teacher that is sure of insult and abuse in every text but "violent"."""
     records = [(text_digest(text), *grade) for text, grade in GRADES.items()]
     np.save(tmp_path / "grades.npy", np.array(records, np.load(SHIPPED_GRADES).dtype))
-    teacher = TeacherScores(tmp_path / "scores")
+    teacher = TeacherScores(tmp_path / TEACHER)
     sure = [6 if label in ("offensive", "insult", "abuse") else -9 for label in OUTPUTS]
     teacher.add_shard(["ungraded", "cleared", "violent"], np.array([sure, sure, [-9] * len(OUTPUTS)]))
     return lambda text, **labels: real_lessons(
-        [Post(text, "corpus", labels=labels)], teacher, Grades(tmp_path / "grades.npy")
+        [Post(text, "corpus", labels=labels)], teacher, Grades(tmp_path / "grades.npy"), Voices()
     )
 
 
@@ -31,10 +33,11 @@ def test_a_grade_overrules_the_teacher_in_every_served_output(learn):
 
 
 def test_a_persons_label_moves_its_own_output_alone(learn):
-    moved = learn("cleared", hate=True).targets - learn("cleared").targets
+    moved = np.nan_to_num(learn("cleared", hate=True).targets - learn("cleared").targets)
     assert [label for label, change in zip(OUTPUTS, moved[0], strict=True) if change] == ["hate"]
     assert moved.max() > 0.3
 
 
-def test_a_text_without_a_score_is_no_lesson(learn):
-    assert learn("unscored").texts == []
+def test_a_text_without_a_score_stops_the_training(learn):
+    with pytest.raises(TrainingError, match="lacks the scores of 1 of 1 texts"):
+        learn("unscored")

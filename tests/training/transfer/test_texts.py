@@ -6,7 +6,8 @@ from training.corpora.post import match_key
 from training.labels import OUTPUTS
 from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons
-from training.transfer.texts import real_posts, varied_texts
+from training.transfer.scores import TUTOR
+from training.transfer.texts import real_posts, tutors_texts
 
 
 @pytest.fixture
@@ -17,7 +18,8 @@ def corpora(tmp_path, monkeypatch):
 def test_no_held_out_text_is_scored_for_transfer(corpora):
     real = [post.text for post in real_posts(corpora, Grades())]
     targets = np.outer(["Trottel" in text for text in real], np.ones(len(OUTPUTS)))
-    varied = varied_texts(corpora, Lessons(real, targets), [])
+    lessons = Lessons(real, targets)
+    varied = tutors_texts(corpora, lessons, lessons.select([]))[TUTOR]
     assert "Trottel" in varied
     assert len(varied) > len(real)
     assert not any(ONLY_IN_TEST_FILE in text for text in real + varied)

@@ -1,5 +1,5 @@
 from tests.training.archives import MEMBERS_FOLDER, invent_corpora, timeline
-from training.brands.sides import side_texts
+from training.corpora.members import side_texts
 
 
 def test_a_side_is_its_partys_own_tweets_split_by_account(tmp_path, monkeypatch):
