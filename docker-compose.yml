@@ -11,8 +11,8 @@ services:
     environment:
       GRAUZONE_PORT: "8000"
       GRAUZONE_DATABASE_URL: postgresql://grauzone@/grauzone?host=/run/postgresql
-      # The port is published on loopback only, but inside the container no caller looks local.
-      GRAUZONE_OPEN_SCORING: ${GRAUZONE_OPEN_SCORING:-true}
+      # The port is published on loopback only, but inside the container no caller's address is a loopback one.
+      GRAUZONE_OPEN_SCORING: ${GRAUZONE_OPEN_SCORING:-localhost}
     volumes:
       - socket:/run/postgresql
     depends_on:

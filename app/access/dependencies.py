@@ -1,8 +1,6 @@
 """What a route asks of its caller. Each alias also declares that in the OpenAPI document."""
 
-from functools import lru_cache
-from ipaddress import IPv6Address, ip_address
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import Depends, Query, Request, Security
 from fastapi.openapi.models import APIKey, HTTPBearer
@@ -14,13 +12,10 @@ from app.access.schemas import Key, SiteName
 from app.access.service import ANONYMOUS
 from app.errors import Forbidden, Unauthorized
 from app.filters.catalogue import Catalogue
+from app.http.locality import asks_localhost_directly, comes_from_loopback
 
 PUBLIC: dict[str, object] = {"security": [{}]}
 """The `openapi_extra` of a route that anyone may call."""
-
-_PROXY_HEADERS = frozenset(
-    [b"forwarded", b"via", b"x-forwarded-for", b"x-forwarded-host", b"x-forwarded-proto", b"x-real-ip"]
-)
 
 
 class Guard(SecurityBase):
@@ -41,7 +36,7 @@ class Guard(SecurityBase):
     async def _admit(self, request: Request) -> Key:
         secret = self._secret(request)
         if not secret:
-            if self._role is None and (request.app.state.settings.open_scoring or _is_local(request)):
+            if self._role is None and _may_score_without_key(request):
                 return ANONYMOUS
             where = "`?key=KEY`" if self._reads_query else "the header `Authorization: Bearer KEY`"
             raise Unauthorized(f"Send a key as {where}. An admin makes one with `grauzone keys create`.")
@@ -64,20 +59,11 @@ def admitted_key(request: Request) -> Key:
     return key
 
 
-def _is_local(request: Request) -> bool:
-    """A proxy on this machine connects from loopback too, on behalf of anyone."""
-    if request.client is None or not _is_loopback(request.client.host):
-        return False
-    return _PROXY_HEADERS.isdisjoint(name for name, _ in request.scope["headers"])
-
-
-@lru_cache(maxsize=64)
-def _is_loopback(host: str) -> bool:
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return False
-    return ((isinstance(address, IPv6Address) and address.ipv4_mapped) or address).is_loopback
+def _may_score_without_key(request: Request) -> bool:
+    opened: bool | Literal["localhost"] = request.app.state.settings.open_scoring
+    if opened is True:
+        return True
+    return (opened == "localhost" or comes_from_loopback(request)) and asks_localhost_directly(request)
 
 
 Caller = Annotated[Key, Security(Guard(None), scopes=["scoring"])]

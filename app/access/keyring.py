@@ -21,7 +21,7 @@ class Keyring:
         self._keys = self._configured
         self._loaded = False
         self._reading = asyncio.Lock()
-        self._reads_begun = 0
+        self._reads_begun = self._last_read_ended = 0
 
     async def identify(self, secret: str) -> Key:
         digest = digest_secret(secret)
@@ -38,9 +38,11 @@ class Keyring:
         """Read the keys as they are now, or keep the last known. Callers who wait together share one read."""
         begun = self._reads_begun
         async with self._reading:
-            if self._reads_begun > begun:
+            # Not merely begun: a read ends early if its caller hangs up.
+            if self._last_read_ended > begun:
                 return
             self._reads_begun += 1
             with suppress(Unavailable):
                 self._keys = await self._database.read(repository.keys_by_digest) | self._configured
                 self._loaded = True
+            self._last_read_ended = self._reads_begun

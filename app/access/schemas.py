@@ -4,8 +4,8 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from app.access.roles import DEFAULT_SITE, Role
-from app.errors import NotFound
-from app.filters.catalogue import DEFAULT_FILTER
+from app.errors import NotFound, Unprocessable
+from app.filters.catalogue import DEFAULT_FILTER, shipped_names
 from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel, Storable
 
 KeyName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), Storable]
@@ -40,6 +40,9 @@ class Key(BaseModel):
     def choose_filter(self, requested: str | None) -> str:
         return requested or self.filter or DEFAULT_FILTER
 
+    def visible_filters(self, names: list[str]) -> list[str]:
+        return names
+
     @property
     def runs_installation(self) -> bool:
         return self.role is Role.ADMIN and not self.sites
@@ -53,6 +56,21 @@ class Key(BaseModel):
         if not self.reaches(site := requested or DEFAULT_SITE):
             raise UnknownSiteError(site)
         return (site,)
+
+
+class NoKey(Key):
+    """A site's own filter tells of its decisions, so a caller without a key does not even learn its name."""
+
+    def choose_filter(self, requested: str | None) -> str:
+        if (name := super().choose_filter(requested)) in (shipped := shipped_names()):
+            return name
+        detail = (
+            f"There is no filter {name!r} for a caller without a key. Choose one of: {', '.join(shipped)}."
+        )
+        raise Unprocessable(detail, filters=shipped)
+
+    def visible_filters(self, names: list[str]) -> list[str]:
+        return [name for name in names if name in shipped_names()]
 
 
 class NewKey(Key):

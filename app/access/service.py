@@ -6,14 +6,14 @@ from sqlalchemy import Connection
 
 from app.access import repository
 from app.access.roles import Role
-from app.access.schemas import Key, KeyOptions, KeyRequest, NewKey, UnknownSiteError
+from app.access.schemas import Key, KeyOptions, KeyRequest, NewKey, NoKey, UnknownSiteError
 from app.db.columns import now
 from app.errors import Conflict, Forbidden, NotFound, Unprocessable
 from app.filters.catalogue import Catalogue
 
 CONFIGURED_ADMIN = Key(name="GRAUZONE_ADMIN_KEY", role=Role.ADMIN)
 COMMAND_LINE = Key(name="command line", role=Role.ADMIN)
-ANONYMOUS = Key(name="anonymous", role=Role.CLIENT)
+ANONYMOUS = NoKey(name="anonymous", role=Role.CLIENT)
 RETENTION = "retention"
 _RESERVED_NAMES = (CONFIGURED_ADMIN.name, COMMAND_LINE.name, ANONYMOUS.name, RETENTION)
 

@@ -1,7 +1,8 @@
 """The filters on offer: the shipped ones, and those in a site's own directory."""
 
 import pkgutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from app.errors import Unprocessable
@@ -31,8 +32,7 @@ class Catalogue:
     """Every folder is checked against its manifest at once; a filter is loaded when first asked for."""
 
     def __init__(self, folders: Mapping[str, FilterFolder]) -> None:
-        rank = {name: position for position, name in enumerate(COMPARED_FILTERS)}
-        self.names = sorted(folders, key=lambda name: (rank.get(name, len(rank)), name))
+        self.names = _in_order(folders)
         self._folders = folders
         self._filters: dict[str, Filter] = {}
 
@@ -54,6 +54,11 @@ class Catalogue:
         return self._filters[name]
 
 
+@cache
+def shipped_names() -> list[str]:
+    return _in_order(path.name for path in _filter_paths(SHIPPED_FILTERS))
+
+
 def load_filter(folder: FilterFolder) -> Filter:
     kind = pkgutil.resolve_name(_KINDS[folder.manifest.kind])
     try:
@@ -63,6 +68,11 @@ def load_filter(folder: FilterFolder) -> Filter:
     except Exception as error:  # ONNX Runtime and tokenizers share no narrower base class.
         raise DamagedFilterError(folder.path, f"its files cannot be loaded: {error}") from error
     return loaded
+
+
+def _in_order(names: Iterable[str]) -> list[str]:
+    rank = {name: position for position, name in enumerate(COMPARED_FILTERS)}
+    return sorted(names, key=lambda name: (rank.get(name, len(rank)), name))
 
 
 def _filter_paths(directory: Path) -> Iterator[Path]:

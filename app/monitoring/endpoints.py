@@ -5,7 +5,7 @@ from fastapi.responses import PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 from pydantic import BaseModel
 
-from app.access.dependencies import PUBLIC, Caller
+from app.access.dependencies import PUBLIC, Client
 
 router = APIRouter(tags=["operating"])
 
@@ -31,6 +31,6 @@ async def check_readiness(request: Request) -> Readiness:
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-def read_metrics(request: Request, _: Caller) -> PlainTextResponse:
+def read_metrics(request: Request, _: Client) -> PlainTextResponse:
     """For Prometheus, summed over all workers."""
     return PlainTextResponse(request.app.state.metrics.render(), media_type=CONTENT_TYPE_LATEST)

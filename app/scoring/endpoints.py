@@ -3,6 +3,7 @@ from fastapi import APIRouter, Response
 from app.access.dependencies import Caller
 from app.filters.catalogue import COMPARED_FILTERS
 from app.filters.classification import Classification
+from app.http.parameters import DECLARED_PARAMETERS_ONLY
 from app.http.responses import PlainDataResponse
 from app.http.routes import LeanRoute
 from app.scoring.dependencies import Scorer
@@ -16,7 +17,7 @@ from app.scoring.schemas import (
     TextRequest,
 )
 
-router = APIRouter(tags=["scoring"], route_class=LeanRoute)
+router = APIRouter(tags=["scoring"], route_class=LeanRoute, dependencies=[DECLARED_PARAMETERS_ONLY])
 
 
 @router.post("/classify", response_model=Classification)
@@ -42,9 +43,9 @@ async def compare(body: CompareRequest, _: Caller, scoring: Scorer) -> Response:
 
 
 @router.get("/filters")
-async def list_filters(_: Caller, scoring: Scorer) -> FilterList:
+async def list_filters(caller: Caller, scoring: Scorer) -> FilterList:
     """Each filter's stance, training data and measured figures."""
-    folders = map(scoring.catalogue.folder, scoring.catalogue.names)
+    folders = map(scoring.catalogue.folder, caller.visible_filters(scoring.catalogue.names))
     return FilterList(
         filters=[
             FilterCard(name=folder.name, version=folder.version, **dict(folder.card)) for folder in folders

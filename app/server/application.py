@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
 
 from app.access.endpoints import router as keys_router
 from app.access.rate_limits import RateLimits
@@ -13,7 +14,9 @@ from app.console.endpoints import router as console_router
 from app.db.database import Database
 from app.db.lifespan import serving
 from app.filters.catalogue import Catalogue
+from app.http.abandoned import CancelAbandoned
 from app.http.bodies import BodyLimits
+from app.http.parameters import DECLARED_PARAMETERS_ONLY
 from app.http.problems import problem_responses, send_errors_as_problems
 from app.monitoring.endpoints import router as monitoring_router
 from app.monitoring.metrics import Metrics
@@ -37,10 +40,12 @@ ROUTERS = (
     sites_router,
     console_router,
 )
+# Other services' clients and browsers add parameters of their own. Scoring's router has the check itself.
+_AS_THEY_ARE = (compat_router, console_router, scoring_router)
 
 
 def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAPI:
-    app = FastAPI(
+    app = FastAPIOffline(
         title="Grauzone",
         summary="Moderation of German comments, with filters that show their politics.",
         version=version("grauzone"),
@@ -59,10 +64,12 @@ def create_app(settings: Settings, catalogue: Catalogue | None = None) -> FastAP
     app.state.database = Database(settings)
     app.state.sites = Directory(app.state.database, app.state.catalogue, settings)
     send_errors_as_problems(app)
+    app.add_middleware(CancelAbandoned)
     app.add_middleware(BodyLimits, upload_seconds=settings.upload_seconds)
     app.add_middleware(RecordRequests, metrics=metrics)
     for router in ROUTERS:
-        app.include_router(router)
+        as_it_is = any(router is other for other in _AS_THEY_ARE)
+        app.include_router(router, dependencies=[] if as_it_is else [DECLARED_PARAMETERS_ONLY])
     return app
 
 

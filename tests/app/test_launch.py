@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import httpx
 import pytest
 
-from tests.servers import TIMEOUT
+from tests.servers import ADMIN_KEY, TIMEOUT
 from tests.tiny_filters import INSULT
 
 
@@ -43,7 +43,7 @@ def test_metrics_add_up_over_workers(start_server):
     with httpx.Client(base_url=server.url, headers={"Connection": "close"}, timeout=TIMEOUT) as client:
         for _ in range(40):
             client.post("/classify", json={"text": INSULT}).raise_for_status()
-        metrics = client.get("/metrics").text
+        metrics = client.get("/metrics", headers={"Authorization": f"Bearer {ADMIN_KEY}"}).text
 
     assert 'grauzone_texts_total{filter="neutral"} 40.0' in metrics
 

@@ -75,8 +75,7 @@ def test_the_image_serves_with_the_compose_files_settings(image, postgres, tmp_p
     with running_uvicorn(json.loads(instructions["CMD"]), variables, tmp_path) as server:
         variables["GRAUZONE_PORT"] = server.url.rpartition(":")[2]
         run(*health_check, env=os.environ | variables)
-        # Docker's port forwarding is a stranger to the server, as this header makes curl.
-        (tmp_path / ".curlrc").write_text('header = "Via: 1.1 docker"\nwrite-out = "\\n"\n')
+        (tmp_path / ".curlrc").write_text('write-out = "\\n"\n')
         printed = run_page(
             "docs/docker.md",
             tmp_path,

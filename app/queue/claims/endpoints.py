@@ -9,12 +9,23 @@ from app.sites.dependencies import SpanDep
 
 router = APIRouter(prefix="/claims")
 
+_SEARCHES = 3
+
 
 @router.post("")
 async def claim_comments(key: Moderator, span: SpanDep, body: ClaimRequest | None = None) -> CommentList:
     """The top pending comments that nobody holds, now the caller's until the claim expires."""
     body = body or ClaimRequest()
-    return await span.write(service.claim, key, body, span.rankings(key, body.filter))
+    filters = span.rankings(key, body.filter)
+    if not body.may_read_all:
+        return await span.write(service.claim, key, body, filters)
+    # On SQLite, a search inside the write would hold up every other.
+    for _ in range(_SEARCHES):
+        if not (candidates := await span.read(service.find_candidates, body, filters)):
+            break
+        if (claimed := await span.write(service.claim, key, body, filters, candidates)).comments:
+            return claimed
+    return CommentList(comments=[])
 
 
 @router.get("")

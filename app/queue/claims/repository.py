@@ -1,7 +1,8 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection, select, update
+from sqlalchemy import Connection, Select, select, update
 
 from app.queue.claims.schemas import ClaimRequest
 from app.queue.comments.repository import lock
@@ -11,7 +12,21 @@ from app.queue.tables import comments, not_erased
 from app.sites.scope import Scope
 
 
-def lock_unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetime) -> list[SortKey]:
+def find_unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetime, limit: int) -> list[int]:
+    return [row[-1] for row in scope.execute(_unclaimed(scope, request, filter, at).limit(limit))]
+
+
+def lock_unclaimed(
+    scope: Scope, request: ClaimRequest, filter: str, at: datetime, among: Collection[int] | None
+) -> list[SortKey]:
+    query = _unclaimed(scope, request, filter, at)
+    if among is not None:
+        query = query.where(comments.c.number.in_(among))
+    rows = scope.execute(query.limit(request.limit).with_for_update(of=comments, skip_locked=True))
+    return [tuple(row) for row in rows]
+
+
+def _unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetime) -> Select[Any]:
     # PostgreSQL checks a row that changed under it again, but only by the locked table's own columns.
     unclaimed = comments.c.claimed_until.is_(None) | (comments.c.claimed_until <= at)
     query = in_order(scope, request, filter, "pending").where(
@@ -21,8 +36,7 @@ def lock_unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetim
         query = query.where(comments.c.id.in_(request.ids))
     if request.exclude:
         query = query.where(comments.c.id.not_in(request.exclude))
-    rows = scope.execute(query.limit(request.limit).with_for_update(of=comments, skip_locked=True))
-    return [tuple(row) for row in rows]
+    return query
 
 
 def set_claim(scope: Scope, numbers: Collection[int], holder: str | None, until: datetime | None) -> None:

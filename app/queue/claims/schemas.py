@@ -13,6 +13,11 @@ class ClaimRequest(Narrowing):
     ids: CommentIds | None = Field(None, description="Claim none but these.")
     exclude: CommentIds = Field([], description="Claim none of these, such as the ones skipped.")
 
+    @property
+    def may_read_all(self) -> bool:
+        """Whether it narrows by something that has no index."""
+        return any(part is not None for part in (self.text, self.category, self.min_score, self.max_score))
+
 
 class HeldComments(RequestModel):
     model_config = ConfigDict(json_schema_extra={"examples": [{"ids": ["c-1001"]}]})

@@ -15,13 +15,30 @@ from app.queue.ranking.pages import merge
 from app.sites.directory import Directory
 from app.sites.scope import Scope
 
+# For those that others claim between the search and the claim.
+_SPARE_CANDIDATES = 20
+
+
+def find_candidates(scopes: Sequence[Scope], request: ClaimRequest, filters: Mapping[str, str]) -> list[int]:
+    at, limit = now(), request.limit + _SPARE_CANDIDATES
+    return [
+        number
+        for scope in scopes
+        for number in repository.find_unclaimed(scope, request, filters[scope.site], at, limit)
+    ]
+
 
 def claim(
-    scopes: Sequence[Scope], key: Key, request: ClaimRequest, filters: Mapping[str, str]
+    scopes: Sequence[Scope],
+    key: Key,
+    request: ClaimRequest,
+    filters: Mapping[str, str],
+    among: Sequence[int] | None = None,
 ) -> CommentList:
     at = now()
     found = {
-        scope.site: repository.lock_unclaimed(scope, request, filters[scope.site], at) for scope in scopes
+        scope.site: repository.lock_unclaimed(scope, request, filters[scope.site], at, among)
+        for scope in scopes
     }
     places = [(site, sort_key[-1]) for sort_key, site in merge(found.items(), request.order)[: request.limit]]
     for scope in scopes:

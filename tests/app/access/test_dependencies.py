@@ -58,7 +58,7 @@ def test_a_client_only_submits_reports_and_reads_back(client):
 
 def test_scoring_without_a_key_is_for_direct_callers_on_loopback(client, make_client):
     def status(address, app=client.app, **headers):
-        caller = TestClient(app, client=(address, 50000), headers=headers)
+        caller = TestClient(app, "http://localhost", client=(address, 50000), headers=headers)
         return caller.post("/classify", json={"text": HARMLESS}).status_code
 
     assert [status(address) for address in ("127.0.0.1", "::1", "::ffff:127.0.0.1")] == [200] * 3
@@ -80,4 +80,4 @@ def test_a_key_in_the_address_counts_only_where_a_route_asks_for_it(make_client)
         return key.role
 
     assert client.get("/perspective", params={"key": ADMIN_KEY}).json() == "admin"
-    assert client.get("/keys/me", params={"key": ADMIN_KEY}).status_code == 401
+    assert client.get("/keys/me", params={"key": ADMIN_KEY}).status_code == 422

@@ -18,7 +18,7 @@ def test_metrics_count_texts_and_requests_by_the_routes_pattern(make_client, tin
     client.get("/queue/comments/geheim", headers={"Authorization": f"Bearer {ADMIN_KEY}"})
     client.request("GEHEIM", "/geheim?geheim")
 
-    text = client.get("/metrics").text
+    text = client.get("/metrics", headers={"Authorization": f"Bearer {ADMIN_KEY}"}).text
 
     samples = {
         (sample.name, *(value for _, value in sorted(sample.labels.items()))): sample.value

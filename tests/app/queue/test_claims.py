@@ -1,5 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
+from app.queue.claims import service
 from app.queue.claims.service import release_revoked
 from tests.sites import HARMLESS, INSULT, RUDE, eventually, ids
 
@@ -72,3 +73,20 @@ def test_moderators_who_claim_at_the_same_time_get_different_comments(site):
         claims = list(threads.map(lambda moderator: moderator.claim(limit=5), [site.anna, site.ben] * 4))
 
     assert sorted(int(id) for claim in claims for id in ids(claim)) == list(range(40))
+
+
+def test_a_claims_search_does_not_hold_up_intake(site, monkeypatch):
+    site.platform.submit_all({"1": "Ein Gruß", "2": "Ein Dank", "3": "Noch ein Gruß"})
+    find = service.find_candidates
+
+    def find_while_others_write(*arguments):
+        monkeypatch.undo()
+        found = find(*arguments)
+        assert len(site.ben.claim(text="gruß", limit=2)) == 2
+        site.platform.submit("4", "Ein später Gruß")
+        return found
+
+    monkeypatch.setattr(service, "find_candidates", find_while_others_write)
+
+    assert [comment["id"] for comment in site.anna.claim(text="gruß")] == ["4"]
+    assert site.anna.claim(text="gruß") == []
