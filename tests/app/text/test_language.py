@@ -20,6 +20,11 @@ FOREIGN = [
     "Jag förstår inte varför de gör så här.",
     "Я не понимаю, почему правительство ничего не делает.",
     "Ты тупая сука",
+    "死ね",
+    "Je vais te tuer, sale connard",
+    "Sei un figlio di puttana",
+    "im gonna find you",
+    "I know where you live und you will regret it",
     "Δεν καταλαβαίνω τι λες",
     "لا أفهم لماذا تقول هذا",
     "我不明白你在说什么",
@@ -34,16 +39,16 @@ GERMAN = [
     "4:1",
     "Idiot",
     "Fake News",
-    "sorry, no way",
+    "Na ja, sorry. No way!",
+    "Boris Johnson, Donald Trump, Emmanuel Macron",
     "¯\\_(ツ)_/¯ ಠ_ಠ",
     "@the_only_one_for_you #this #is #not #for #you https://example.org/you-are-the-one",
     "Das sehe ich anders.",
     "DAS IST DOCH NOT YOUR BUSINESS AT ALL",
     "Was war also an dem Tag so los in Bad Ems?",
     "Erdoğan trifft Wałęsa, Çavuşoğlu fehlt",
-    "Café, Crème brûlée, Déjà-vu",
-    "Sorry, but this is not what we want, ganz ehrlich.",
-    "Impfpflicht kommt one way or the other.",
+    "Im Café gab es Crème brûlée, ein Déjà-vu",
+    "Die Impfpflicht kommt doch sowieso, one way or the other.",
     "I mog di, aber des is ma z'bled.",
     "Do legst di nieda, des hob i ma scho denkt",
     "Mir händ das nöd gwüsst, merci vilmal",
@@ -51,7 +56,7 @@ GERMAN = [
     "Et hätt noch immer jot jejange",
     "Наlt diе Frеssе, du Аrsсhlосh",
     "Ｈａｌｔ ｄｉｅ Ｆｒｅｓｓｅ",
-    "Привет heißt Hallo",
+    "Привет heißt auf Deutsch Hallo",
     "<p>Stimmt <a href='https://example.org'>so</a></p>",
 ]
 
@@ -62,13 +67,15 @@ def test_another_language_is_noticed(text):
 
 
 @pytest.mark.parametrize("text", GERMAN)
-def test_short_mixed_disguised_or_dialect_text_is_german(text):
+def test_short_borrowed_disguised_or_dialect_text_is_german(text):
     assert is_german(text)
 
 
-@given(
-    st.sampled_from(FOREIGN) | st.text(), st.sampled_from(["Stimmt nicht.", "DAS IST FALSCH", "Dan\u200bke!"])
-)
-def test_a_german_sentence_makes_any_text_mixed(text, german):
-    assert is_german(f"{text}\n{german}")
-    assert is_german(f"{german}\n{text}")
+@given(st.sampled_from(FOREIGN), st.lists(st.sampled_from(GERMAN), max_size=8))
+def test_german_sentences_do_not_hide_a_foreign_one(foreign, german):
+    assert not is_german("\n".join([*german, foreign, *german]))
+
+
+@given(st.lists(st.sampled_from(GERMAN), max_size=8))
+def test_german_sentences_stay_german_together(german):
+    assert is_german("\n".join(german))
