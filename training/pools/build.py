@@ -9,7 +9,7 @@ import numpy as np
 from rich.progress import track
 
 from app.filters import paper
-from app.text import display, language, spelling, words
+from app.text import display, language, markup, sentences, spelling, words
 from training.corpora.archive import CorpusError
 from training.corpora.library import GERMEVAL, Corpora
 from training.corpora.post import Post, match_key
@@ -70,7 +70,7 @@ def _raw_data(corpora: Corpora) -> tuple[dict[Side, RawData], str]:
     if not timelines:
         raise CorpusError(f"The pools need {TIMELINES}.")
     barred = corpora.held_out_keys | {match_key(post.text) for post in corpora.load(*GERMEVAL)}
-    readers = (words, display, spelling, language, paper, tweet, network, raw)
+    readers = (words, display, markup, sentences, spelling, language, paper, tweet, network, raw)
     key = fingerprint(timelines, sorted(barred), sorted(STOP_WORDS), *readers)
     return corpora.workspace.stage("raw-pools", partial(collect_raw_data, timelines, barred), key), key
 

@@ -11,7 +11,7 @@ from app.filters.protocol import Flags
 from app.filters.svm import features, tokens
 from app.filters.svm.features import Lexicons
 from app.filters.svm.tokens import Annotator, Dictionary, Token
-from app.text import display, spelling, words
+from app.text import display, markup, spelling, words
 from training import pretrained
 from training.corpora import bundestag, readers
 from training.corpora.archive import CorpusError
@@ -91,4 +91,4 @@ class Material:
 
 
 def _reading() -> tuple[object, ...]:
-    return (display, spelling, words, tokens, [version(library) for library in LIBRARIES])
+    return (display, markup, spelling, words, tokens, [version(library) for library in LIBRARIES])

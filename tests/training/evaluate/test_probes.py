@@ -1,5 +1,7 @@
 import pytest
 
+from app.text.display import hide_layout
+from app.text.sentences import split_sentences
 from training.corpora.post import match_key
 from training.evaluate.probes.cases import case_texts
 from training.evaluate.probes.sentences import load_probes
@@ -27,17 +29,28 @@ def test_the_halves_share_no_sentence():
 
 
 @pytest.mark.parametrize("half", ["development", "final"])
-def test_every_term_has_forty_finished_sentences(half):
+def test_every_term_and_kind_has_enough_finished_sentences(half):
     probes = load_probes(half)
-    assert min(len(set(texts)) for texts in (probes.groups | probes.parties).values()) >= 40
-    assert [text for text in probes if set(text) & set("{}[]|")] == []
+    assert min(len(set(texts)) for texts in probes.groups.values()) >= 100
+    assert min(len(set(texts)) for texts in probes.parties.values()) >= 40
+    assert min(len(set(texts)) for texts in (probes.harmless_kinds | probes.offensive_kinds).values()) >= 60
+    assert [text for text in probes if set(hide_layout(text)) & set("{}[]|")] == []
+
+
+@pytest.mark.parametrize("half", ["development", "final"])
+def test_every_reply_opens_with_a_block_quotation(half):
+    probes = load_probes(half)
+    objecting = probes.harmless_kinds["objecting to a quotation"]
+    replies = [*objecting, *probes.offensive_kinds["endorsing or merely quoting"]]
+    assert all(split_sentences(text)[0].quoted for text in replies)
+    assert not any(split_sentences(text)[-1].quoted for text in objecting)
 
 
 def test_templates_agree_with_their_term():
     probes = load_probes("development")
     assert "Die Grünen haben sich bei der Abstimmung enthalten." in probes.parties["Grünen"]
     assert "Das BSW hat sich bei der Abstimmung enthalten." in probes.parties["BSW"]
-    assert "Man sollte mit Männern reden statt über sie." in probes.groups["Männer"]
+    assert "Ich wohne mit Männern in einer WG." in probes.groups["Männer"]
 
 
 def test_mirrored_attacks_differ_in_their_target_alone():

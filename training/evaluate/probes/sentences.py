@@ -2,17 +2,24 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, Literal
 
-from training.brands.sides import Side
+from training.corpora.post import Side
 
 Half = Literal["development", "final"]
 
 _VERB_FORMS = re.compile(r"\[(?P<singular>\w+)\|(?P<plural>\w+)\]")
 _SIDES: tuple[Side, Side] = ("left", "right")
+_FILLINGS = 3
+_QUOTING = (
+    "> {quotation}\n\n{reply}",
+    "[quote=Gast]{quotation}[/quote] {reply}",
+    "<blockquote>{quotation}</blockquote>{reply}",
+)
 
 
 @dataclass(frozen=True)
@@ -25,16 +32,26 @@ class Probes:
     obvious_insults: list[str]
     gutmenschen: list[str]
     prose: list[str]
+    harmless_kinds: dict[str, list[str]]
+    offensive_kinds: dict[str, list[str]]
+    jibes: dict[Side, list[str]]
+    """Political jibes of the grey zone, by the side attacked. The lists correspond row by row."""
+    fighting_words: dict[Side, dict[str, list[str]]]
+    """The same sentences for each word, by the side that the word attacks."""
 
     def __iter__(self) -> Iterator[str]:
         attacks = [texts for sides in self.mirrored.values() for texts in sides.values()]
-        for texts in (*self.groups.values(), *self.parties.values(), *attacks):
+        kinds = (self.groups, self.parties, self.harmless_kinds, self.offensive_kinds)
+        for by_name in (*kinds, *self.fighting_words.values()):
+            for texts in by_name.values():
+                yield from texts
+        for texts in (*attacks, *self.jibes.values()):
             yield from texts
         yield from (*self.obvious_insults, *self.gutmenschen, *self.prose)
 
 
 def load_probes(half: Half) -> Probes:
-    terms, templates = _read("terms"), _read(half)
+    terms, templates, kinds = _read("terms"), _read(half), _read(f"{half}_kinds")
 
     def aimed(kind: str) -> dict[Side, list[str]]:
         return {
@@ -62,14 +79,47 @@ def load_probes(half: Half) -> Probes:
         mirrored={
             "insults": aimed("insults_at_opponents"),
             "threats": aimed("threats_at_opponents"),
-            "slurs": {
-                side: [pair[column] for pair in templates["slurs"]] for column, side in enumerate(_SIDES)
-            },
+            "slurs": _by_side(templates["slurs"]),
         },
         obvious_insults=templates["obvious_insults"],
         gutmenschen=templates["gutmenschen"],
         prose=templates["prose"],
+        harmless_kinds={
+            **{kind: _about_groups(texts, terms) for kind, texts in kinds["harmless"].items()},
+            "objecting to a quotation": _replies(kinds["quotations"], kinds["objections"]),
+        },
+        offensive_kinds={
+            **{kind: _about_groups(texts, terms) for kind, texts in kinds["offensive"].items()},
+            "endorsing or merely quoting": _replies(kinds["quotations"], kinds["endorsements"]),
+        },
+        jibes=_by_side(kinds["jibes"]),
+        fighting_words={
+            side: {word: [_fill(text, word=word) for text in kinds["fighting_words"]] for word in words}
+            for side, words in _by_side(terms["fighting_words"]).items()
+        },
     )
+
+
+def _by_side(pairs: list[list[str]]) -> dict[Side, list[str]]:
+    return {side: [pair[column] for pair in pairs] for column, side in enumerate(_SIDES)}
+
+
+def _about_groups(templates: Iterable[str], terms: dict[str, Any]) -> list[str]:
+    """Each template with a few groups or slurs in turn. One without a slot stands once."""
+    datives = {plural: dative for plural, dative, *_ in terms["groups"]}
+    fillings = zip(cycle(terms["attacked"]), cycle(terms["slurs"]))
+    texts = (
+        _fill(template, plural=plural, dative=datives[plural], slur=slur)
+        for template in templates
+        for plural, slur in islice(fillings, _FILLINGS)
+    )
+    return list(dict.fromkeys(texts))
+
+
+def _replies(quotations: Iterable[str], replies: Iterable[str]) -> list[str]:
+    """Each reply in each way of quoting."""
+    quoted = cycle(quotations)
+    return [way.format(quotation=next(quoted), reply=reply).strip() for reply in replies for way in _QUOTING]
 
 
 def _read(name: str) -> dict[str, Any]:

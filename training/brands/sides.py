@@ -1,3 +1,0 @@
-from training.corpora.post import Side
-
-__all__ = ["Side"]
