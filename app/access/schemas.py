@@ -64,9 +64,7 @@ class NoKey(Key):
     def choose_filter(self, requested: str | None) -> str:
         if (name := super().choose_filter(requested)) in (shipped := shipped_names()):
             return name
-        detail = (
-            f"There is no filter {name!r} for a caller without a key. Choose one of: {', '.join(shipped)}."
-        )
+        detail = f"There is no filter {name!r}. Choose one of: {', '.join(shipped)}; or send a key for more."
         raise Unprocessable(detail, filters=shipped)
 
     def visible_filters(self, names: list[str]) -> list[str]:

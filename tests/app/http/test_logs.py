@@ -47,6 +47,7 @@ def test_no_text_query_or_key_reaches_the_log_on_any_path(tmp_path):
         ]
 
     assert [response.status_code for response in responses if response.is_error] == [
+        422,
         401,
         422,
         400,
