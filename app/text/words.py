@@ -16,7 +16,7 @@ _CHUNK = re.compile(r"\S+")
 _PATH = r"""(?: [^\s<>\[\]()"„“”«»,!|\p{Extended_Pictographic}] | \([^\s()]*+\) | [,!](?!\p{L}) )++"""
 _LETTERS = r"(?:(?!(?i:https?://\w|www\.[\w-]++\.\w))\w)++"
 _STAND_IN = r"""(?:
-      \*++ | [@$]{1,2}
+      \*++ | (?!@\p{Lu}\p{Ll}) [@$]{1,2}
     | (?<=\p{L}) [%§^°•€]{1,3} (?=\p{L})
     # Between two longer words, this sign begins a hashtag.
     | (?<=\p{L}) (?: (?<!\p{L}{5}) \#{1,3} | \#{1,3} (?!\p{L}{5}) )

@@ -62,6 +62,7 @@ sentences = st.lists(st.sampled_from([*WORDS.split(), "b l ö d", "D.e.p.p"]), m
         ("super!danke, ja!gern, Sche!ße, W!cht", "super ! danke , ja ! gern , Scheiße , Wicht"),
         ("D%pp, D#pp, D§PP, D€pp, Schw#tzer", "D*pp , D*pp , D*PP , Depp , Schw*tzer"),
         ("50%ig, 5€, Wahlkampf#berlin #a#b", "50 % ig , 5 € , Wahlkampf berlin a b"),
+        ("du@Depp, Schw@fler", "du @ Depp , Schwafler"),
         ("Depphttps://example.org/a", "Depp"),
         ("(https://example.org/a_(b))Depp", "( ) Depp"),
         ("https://example.org/0,15,00.html,Depp example.org/a🖕", ", Depp 🖕"),
