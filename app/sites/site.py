@@ -89,7 +89,9 @@ class Span:
 
     def rankings(self, key: Key, requested: str | None) -> dict[str, str]:
         """Each site's filter. One that is not ranked under the requested filter takes its usual one."""
-        if requested and requested not in self.ranking_filters:
+        # A moderator who works several sites as one queue names the same filter for each comment.
+        may_rank_elsewhere = len(key.sites) > len(self.sites)
+        if requested and requested not in self.ranking_filters and not may_rank_elsewhere:
             raise Unprocessable(
                 f"The queue is not ranked under {requested!r}. Choose one of: "
                 f"{', '.join(self.ranking_filters)}; or add it to the policy's `ranking_filters`.",

@@ -15,13 +15,14 @@ import { say } from "./shell/phrases.js";
 import { preference } from "./shell/preferences.js";
 import { Session } from "./shell/session.js";
 import { signInView } from "./shell/sign-in.js";
+import { askForSite } from "./shell/sites.js";
 import { statisticsView } from "./statistics/view.js";
 
 const VIEWS = new Map([
   ["compare", { build: compareView }],
   ["queue", { build: queueView, forModerators: true }],
   ["history", { build: historyView, forModerators: true }],
-  ["statistics", { build: statisticsView, forModerators: true }],
+  ["statistics", { build: statisticsView, forModerators: true, forOneSite: true }],
   ["filters", { build: filtersView }],
   ["settings", { build: settingsView }],
 ]);
@@ -45,23 +46,30 @@ async function navigate() {
 }
 
 function show() {
-  const [path, query] = location.hash.slice("#/".length).split("?");
+  const [path, parameters] = location.hash.slice("#/".length).split("?");
+  const query = new URLSearchParams(parameters);
   const name = VIEWS.has(path) ? path : "compare";
-  const { build, forModerators } = VIEWS.get(name);
+  const { build, forModerators, forOneSite } = VIEWS.get(name);
   const arriving = header.hasChildNodes();
   leaving.abort();
   leaving = new AbortController();
+  // A link leads to its site, but one comment can be opened among all.
+  const amongAll = query.has("id") && session.api.site === null;
+  if (session.me && query.has("site") && !amongAll) session.turnTo(query.get("site"));
   const context = {
     session,
     outbox,
     api: session.api,
-    query: new URLSearchParams(query),
+    query,
     signal: leaving.signal,
   };
   document.title = `${say.views[name]} · Grauzone`;
   fill(header, masthead([...VIEWS.keys()], name, session));
   fill(notices, session.moderates && outboxNotices(context));
-  fill(content, (forModerators && !session.moderates ? signInView : build)(context));
+  if (forModerators && !session.moderates) fill(content, signInView(context));
+  else if (forOneSite && session.api.site === null)
+    fill(content, h("h1", say.views[name]), askForSite(session));
+  else fill(content, build(context));
   // A screen reader starts on the new view, as it would on a new page.
   if (arriving) main.focus({ preventScroll: true });
   if (session.moderates) outbox.flush();

@@ -8,8 +8,27 @@ from app.db.columns import now
 from app.filters.protocol import THRESHOLD
 from app.queue.statistics import repository
 from app.queue.statistics.repository import STEPS, Bin
-from app.queue.statistics.schemas import Agreement, ModeratorTally, Statistics, Step, Tally, Thresholds
+from app.queue.statistics.schemas import (
+    Agreement,
+    Backlog,
+    ModeratorTally,
+    Statistics,
+    Step,
+    Tally,
+    Thresholds,
+)
 from app.sites.scope import Scope
+
+
+def read_whole_backlog(scopes: Sequence[Scope]) -> Backlog:
+    parts = [repository.read_backlog(scope, now()) for scope in scopes]
+    waits = [part.oldest_wait_seconds for part in parts if part.oldest_wait_seconds is not None]
+    return Backlog(
+        backlog=sum(part.backlog for part in parts),
+        threats=sum(part.threats for part in parts),
+        claimed=sum(part.claimed for part in parts),
+        oldest_wait_seconds=max(waits, default=None),
+    )
 
 
 def read_statistics(scope: Scope, key: Key, days: int) -> Statistics:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.app.console.newsroom import eventually, expect_current, press
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
-DECISIONS = "**/queue/decisions"
+DECISIONS = "**/queue/decisions?*"
 PAST_RENEWAL = "00:30"
 PAST_RETRY = "00:05"
 
@@ -45,7 +45,7 @@ def test_claims_are_renewed_only_while_someone_is_there(newsroom):
     page = newsroom.sign_in()
     expect_current(page, GREY)
     first = newsroom.comment(id_)["claim"]["expires_at"]
-    with page.expect_response("**/claims/renew"):
+    with page.expect_response("**/claims/renew?*"):
         page.clock.fast_forward(PAST_RENEWAL)
     assert newsroom.comment(id_)["claim"]["expires_at"] > first
     page.wait_for_load_state("networkidle")

@@ -9,6 +9,7 @@ import { readContext } from "../queue/context.js";
 import { commentLink } from "../queue/links.js";
 import { reportUndo } from "../queue/undo.js";
 import { ago, moment, score } from "../shell/language.js";
+import { reference, siteLabel } from "../shell/sites.js";
 import { say } from "./phrases.js";
 
 const PAGE = 20;
@@ -35,12 +36,13 @@ export function historyView({ api, outbox, session }) {
     });
     if (entries.length === 0) return h("p.card.muted", say.empty);
     // The log holds no text, so that erasing a comment leaves it whole.
-    const ids = [...new Set(entries.map(({ comment }) => comment))];
-    const comments = new Map(
-      await Promise.all(ids.map(async (id) => [id, (await readContext(api, id)).comment])),
-    );
+    const subjects = new Map(entries.map(subjectOf).map((subject) => [reference(subject), subject]));
+    const read = async ([name, subject]) => [name, (await readContext(api, subject)).comment];
+    const comments = new Map(await Promise.all([...subjects].map(read)));
     const headings = [say.what, common.comment, common.score, say.who, common.actions];
-    const rows = entries.map((entry) => row(entry, comments.get(entry.comment), undoButtons(entry, entries)));
+    const rows = entries.map((entry) =>
+      row(api, entry, comments.get(reference(subjectOf(entry))), undoButtons(entry, entries)),
+    );
     return [
       h("div.card", table("records.log", say.title, headings, rows)),
       h(
@@ -57,7 +59,7 @@ export function historyView({ api, outbox, session }) {
     return h(
       "div.stack.tight",
       button("small", common.undo, () =>
-        undo({ comments: [{ id: entry.comment, revision: entry.revision }] }),
+        undo({ comments: [{ ...subjectOf(entry), revision: entry.revision }] }),
       ),
       together.length > 1 &&
         entry === together[0] &&
@@ -75,17 +77,23 @@ export function historyView({ api, outbox, session }) {
   return [heading(say.title, say.lead, mine), log];
 }
 
-function row(entry, comment, buttons) {
+const subjectOf = ({ comment, site }) => ({ id: comment, site });
+
+function row(api, entry, comment, buttons) {
   const id = comment.erased
     ? foreign(entry.comment)
-    : h("a", { href: commentLink(comment.id) }, foreign(comment.id));
+    : h("a", { href: commentLink(comment) }, foreign(comment.id));
   const detail = (...content) => h("p.small.muted", content);
   return [
     [
       badge(...(LOOKS[entry.action] ?? ["", null]), named(say.actions, entry.action)),
       entry.reason && detail(foreignNote(entry.reason)),
     ],
-    [commentText(comment), detail(id, comment.author && [" · ", foreign(comment.author)])],
+    [
+      commentText(comment),
+      detail(id, comment.author && [" · ", foreign(comment.author)]),
+      siteLabel(api, entry),
+    ],
     [score(entry.score), detail(h("span", { title: entry.version }, filterName(entry.filter)))],
     [
       foreign(entry.actor),

@@ -12,6 +12,13 @@ export const field = (label, control, classes = "") =>
 export const checkbox = (label, attributes) =>
   h("label.choice", h("input", { type: "checkbox", ...attributes }), label);
 
+/** Checkboxes for `[value, label]` pairs. `chosen()` gives the values that are ticked. */
+export function choices(legend, options, ticked) {
+  const boxes = options.map(([value, label]) => checkbox(label, { value, checked: ticked.includes(value) }));
+  const chosen = () => boxes.filter(({ control }) => control.checked).map(({ control }) => control.value);
+  return Object.assign(h("fieldset", h("legend.label", legend), h("div.row", boxes)), { chosen });
+}
+
 /** `options` holds `[value, label]` pairs. */
 export const select = (attributes, options, chosen = undefined) =>
   h(

@@ -17,7 +17,7 @@ export function backlogLine({ api, outbox, signal }) {
     if (signal.aborted) return;
     timer = setTimeout(refresh, OTHERWISE_MS);
     // The desk reports a server that is down; this line just goes quiet.
-    const counts = await api.get("queue/statistics", { days: 1 }).catch(() => null);
+    const counts = await api.get("queue/backlog").catch(() => null);
     const wait = counts?.backlog > 0 && ` · ${say.longestWait(duration(counts.oldest_wait_seconds))}`;
     fill(line, counts && say.backlog(counts.backlog), wait);
   }

@@ -7,6 +7,7 @@ import { callout } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { badge, categoryList, scoreMeter } from "../parts/scores.js";
 import { ago, moment, score } from "../shell/language.js";
+import { siteLabel } from "../shell/sites.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
 
@@ -26,7 +27,7 @@ export function commentCard(card, hand, reveal) {
     words && h("div.row", h("span.label", say.raisedBy), words),
   );
   return [
-    h("header.row.apart", byline(comment), h("div.row", signals(comment))),
+    h("header.row.apart", byline(comment), h("div.row", siteLabel(hand.api, comment), signals(comment))),
     notice(card, hand),
     isVeiled(card) ? veil(reading, withKey(common.reveal, "v"), reveal) : reading,
     h("div.assessment", scoreList(comment), categoryList(comment.categories)),
@@ -66,8 +67,8 @@ function scoreList({ filter, score: value, scores }) {
 
 /** Why this card is not simply waiting for a decision. */
 function notice({ comment, newer }, hand) {
-  const sending = hand.outbox.sending(comment.id);
-  const refusal = hand.outbox.refused.find(({ id }) => id === comment.id);
+  const sending = hand.outbox.sending(comment);
+  const refusal = hand.outbox.refusalOf(comment);
   if (sending) return callout("", null, say.onItsWay[sending]);
   if (newer) {
     const what =

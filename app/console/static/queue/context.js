@@ -9,27 +9,27 @@ import { say } from "./phrases.js";
 const OTHERS_SHOWN = 3;
 
 /** GET /queue/context, with a comment that no longer exists marked as erased. */
-export function readContext(api, id, filter = undefined) {
-  const gone = { comment: { id, text: "", erased: true }, earlier_texts: [], reports: [] };
+export function readContext(api, { id, site }, filter = undefined) {
+  const gone = { comment: { id, site, text: "", erased: true }, earlier_texts: [], reports: [] };
   return api
-    .get("queue/context", { id, filter })
+    .get("queue/context", { id, site, filter })
     .catch((error) => ([404, 410].includes(error.status) ? gone : Promise.reject(error)));
 }
 
 export async function surroundings(api, comment, filter) {
-  const { id, author, thread, url } = comment;
+  const { id, site, author, thread, url } = comment;
   async function others(narrowing) {
-    const query = { ...narrowing, filter, status: "all", order: "newest", limit: OTHERS_SHOWN + 1 };
+    const query = { ...narrowing, site, filter, status: "all", order: "newest", limit: OTHERS_SHOWN + 1 };
     const { comments } = await api.get("queue", query);
     return comments.filter((other) => other.id !== id).slice(0, OTHERS_SHOWN);
   }
   const [context, byAuthor, inThread] = await Promise.all([
-    readContext(api, id, filter),
+    readContext(api, comment, filter),
     author && others({ author }),
     thread && others({ thread }),
   ]);
   const { reports, earlier_texts, author_record } = context;
-  const all = (narrowing, label) => h("a.small.muted", { href: listLink(narrowing) }, label);
+  const all = (narrowing, label) => h("a.small.muted", { href: listLink({ ...narrowing, site }) }, label);
   const earlier = ({ text, received_at }) => excerpt({ ...comment, text }, h("span.muted", ago(received_at)));
   return [
     reports.length > 0 && section(say.reports, h("ul.stack.tight.small", reports.map(report))),

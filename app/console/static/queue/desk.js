@@ -4,6 +4,7 @@ import { icon } from "../parts/icons.js";
 import { failure, loaded, toast } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
 import { score } from "../shell/language.js";
+import { reference } from "../shell/sites.js";
 import { commentCard, isVeiled } from "./comment-card.js";
 import { surroundings } from "./context.js";
 import { emptyQueue } from "./empty.js";
@@ -15,7 +16,7 @@ import { commandButton } from "./shortcuts.js";
 import { undoCommand } from "./undo.js";
 
 /** Gives `{element, commands, render}`. */
-export function desk(context, narrowing, firstId) {
+export function desk(context, narrowing, first) {
   const { api, outbox, signal } = context;
   const hand = new Hand(context, narrowing);
   const commands = deskCommands(context, hand, render);
@@ -58,7 +59,7 @@ export function desk(context, narrowing, firstId) {
       return;
     }
     const state = [
-      comment.id,
+      reference(comment),
       comment.revision,
       hand.mayDecide(comment),
       card.newer,
@@ -66,7 +67,7 @@ export function desk(context, narrowing, firstId) {
       isVeiled(card),
     ];
     whenChanged("body", state, () => fill(body, commentCard(card, hand, commands.show.run)));
-    whenChanged("aside", [comment.id, comment.revision, isVeiled(card)], () => {
+    whenChanged("aside", [reference(comment), comment.revision, isVeiled(card)], () => {
       // After the decisions on their way, which the author's record should count.
       fill(
         aside,
@@ -83,8 +84,8 @@ export function desk(context, narrowing, firstId) {
   outbox.addEventListener("change", render, { signal });
   outbox.addEventListener("answer", ({ detail }) => hand.answered(detail), { signal });
   keepAlive(hand, context.settings.claim_seconds, signal);
-  if (firstId === null) hand.deal();
-  else hand.open(firstId);
+  if (first === null) hand.deal();
+  else hand.open(first);
   render();
   return { element, commands: Object.values(commands), render };
 }
@@ -100,7 +101,7 @@ function deskCommands(context, hand, render) {
 
   function reject() {
     const card = hand.current;
-    const refusal = context.outbox.refused.find(({ id }) => id === card.comment.id);
+    const refusal = context.outbox.refusalOf(card.comment);
     askForReason(1, (verdict) => decide(card, verdict), refusal?.verdict);
   }
 
@@ -122,7 +123,7 @@ function deskCommands(context, hand, render) {
       enabled: mayBecome("rejected"),
     },
     skip: { label: say.skip, help: say.skipHelp, keys: ["s"], run: () => hand.skip(), enabled: hasCard },
-    undo: undoCommand(context, hand.narrowing.filter, ([first]) => hand.open(first.id)),
+    undo: undoCommand(context, hand.narrowing.filter, ([first]) => hand.open(first)),
     next: { label: say.next, keys: ["j", "ArrowRight"], run: () => hand.move(1), enabled: hasCard },
     previous: {
       label: say.previous,

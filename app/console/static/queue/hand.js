@@ -1,5 +1,6 @@
 // The comments before one moderator: those just seen, the current one, and the next few, already claimed.
 import { Problem } from "../shell/api.js";
+import { idsBySite, reference } from "../shell/sites.js";
 import { readContext } from "./context.js";
 
 const AHEAD = 2;
@@ -26,7 +27,7 @@ export class Hand extends EventTarget {
   /** Whether the card still waits for this moderator's decision. */
   isOpen = ({ comment }) => comment.status === "pending" && this.mayDecide(comment);
 
-  mayDecide = (comment) => !comment.erased && !this.outbox.sending(comment.id) && !this.heldByOther(comment);
+  mayDecide = (comment) => !comment.erased && !this.outbox.sending(comment) && !this.heldByOther(comment);
 
   heldByOther = (comment) => Boolean(comment.claim) && comment.claim.holder !== this.myName;
 
@@ -65,10 +66,10 @@ export class Hand extends EventTarget {
   }
 
   /** Make this comment the current one, and claim it if it is free. */
-  open(id) {
+  open(wanted) {
     return this.#inTurn(async () => {
-      const comment = await this.#claimOrRead(id);
-      const card = this.#replace(this.#find(id) ?? {}, comment);
+      const comment = await this.#claimOrRead(wanted);
+      const card = this.#replace(this.#find(comment) ?? {}, comment);
       if (!this.cards.includes(card)) this.cards.splice(this.#position, 0, card);
       this.#show(card);
     });
@@ -81,8 +82,8 @@ export class Hand extends EventTarget {
       if (limit <= 0) return;
       const exclude = this.skipped;
       const { comments } = await this.api.post("queue/claims", { ...this.narrowing, limit, exclude });
-      for (const comment of comments.filter(({ id }) => !this.outbox.sending(id))) {
-        const known = this.#find(comment.id);
+      for (const comment of comments.filter((claimed) => !this.outbox.sending(claimed))) {
+        const known = this.#find(comment);
         if (known === this.current) this.#notice(comment);
         else this.cards = [...this.cards.filter((card) => card !== known), this.#replace({}, comment)];
       }
@@ -94,14 +95,15 @@ export class Hand extends EventTarget {
   /** Renew the claims, and learn what happened to their comments meanwhile. */
   renew() {
     return this.#inTurn(async () => {
-      const ids = this.#claimedIds(this.cards);
-      if (ids.length === 0) return;
-      const { comments, lost } = await this.api.post("queue/claims/renew", {
-        ids,
-        filter: this.narrowing.filter,
-      });
-      for (const comment of comments) this.#notice(comment);
-      for (const id of lost) if (!this.outbox.sending(id)) this.#notice(await this.#claimOrRead(id));
+      const claimed = this.#claimedBySite(this.cards);
+      if (claimed.length === 0) return;
+      for (const [site, ids] of claimed) {
+        const body = { ids, filter: this.narrowing.filter };
+        const { comments, lost } = await this.api.post("queue/claims/renew", body, { site });
+        for (const comment of comments) this.#notice(comment);
+        for (const id of lost)
+          if (!this.outbox.sending({ id, site })) this.#notice(await this.#claimOrRead({ id, site }));
+      }
       this.cards = this.cards.filter((card, index) => index <= this.#position || this.isOpen(card));
     });
   }
@@ -109,7 +111,7 @@ export class Hand extends EventTarget {
   /** Take in the server's answer to one of this moderator's decisions. */
   answered(comments) {
     for (const comment of comments) {
-      const card = this.#find(comment.id);
+      const card = this.#find(comment);
       if (card === this.current && card.comment.text !== comment.text) card.newer = comment;
       else if (card) this.#replace(card, comment);
     }
@@ -126,8 +128,8 @@ export class Hand extends EventTarget {
     return this.current ? this.cards.indexOf(this.current) : this.cards.length;
   }
 
-  #find(id) {
-    return this.cards.find(({ comment }) => comment.id === id);
+  #find(wanted) {
+    return this.cards.find(({ comment }) => reference(comment) === reference(wanted));
   }
 
   #nextOpen() {
@@ -135,8 +137,8 @@ export class Hand extends EventTarget {
     return others.find(this.isOpen) ?? null;
   }
 
-  #claimedIds(cards) {
-    return cards.filter(this.isOpen).map(({ comment }) => comment.id);
+  #claimedBySite(cards) {
+    return idsBySite(cards.filter(this.isOpen).map(({ comment }) => comment));
   }
 
   #show(card) {
@@ -151,8 +153,8 @@ export class Hand extends EventTarget {
 
   // The current text is never swapped under the moderator's eyes: their next key would decide what they have not read.
   #notice(comment) {
-    const card = this.#find(comment.id);
-    if (!card || this.outbox.sending(comment.id) || comment.revision < card.comment.revision) return;
+    const card = this.#find(comment);
+    if (!card || this.outbox.sending(comment) || comment.revision < card.comment.revision) return;
     if (card === this.current && comment.revision > card.comment.revision) card.newer = comment;
     else this.#replace(card, comment);
   }
@@ -174,18 +176,19 @@ export class Hand extends EventTarget {
     this.#changed();
   }
 
-  async #claimOrRead(id) {
+  async #claimOrRead({ id, site }) {
     const { filter } = this.narrowing;
-    const { comments } = await this.api.post("queue/claims", { ids: [id], filter });
-    return comments[0] ?? (await readContext(this.api, id, filter)).comment;
+    const { comments } = await this.api.post("queue/claims", { ids: [id], filter }, { site });
+    return comments[0] ?? (await readContext(this.api, { id, site }, filter)).comment;
   }
 
   async #drop(cards) {
-    const ids = this.#claimedIds(cards);
+    const claimed = this.#claimedBySite(cards);
     this.cards = this.cards.filter((card) => !cards.includes(card));
     // If this fails, the claims expire by themselves.
-    if (ids.length > 0)
-      await this.api.post("queue/claims/release", { ids }, { keepalive: true }).catch(() => {});
+    const release = ([site, ids]) =>
+      this.api.post("queue/claims/release", { ids }, { site, keepalive: true });
+    await Promise.allSettled(claimed.map(release));
   }
 
   #inTurn(work) {

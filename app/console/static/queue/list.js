@@ -6,6 +6,7 @@ import { failure, toast } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
 import { badge, scoreMeter, statusBadge } from "../parts/scores.js";
 import { score } from "../shell/language.js";
+import { reference, siteLabel } from "../shell/sites.js";
 import { byline, signals } from "./comment-card.js";
 import { commentLink } from "./links.js";
 import { say } from "./phrases.js";
@@ -27,7 +28,7 @@ export function list(context, narrowing) {
 
   const selectable = () =>
     [...rows.values()]
-      .filter(({ box, comment }) => !box.disabled && !outbox.sending(comment.id))
+      .filter(({ box, comment }) => !box.disabled && !outbox.sending(comment))
       .slice(0, MOST_AT_ONCE);
   const selected = () => selectable().filter(({ box }) => box.checked);
   const focused = () => [...rows.values()].findIndex(({ item }) => item.contains(document.activeElement));
@@ -54,17 +55,18 @@ export function list(context, narrowing) {
   }
 
   function update(comments) {
-    for (const comment of comments.filter(({ id }) => rows.has(id)))
-      draw(Object.assign(rows.get(comment.id), { comment }));
+    for (const comment of comments.filter((other) => rows.has(reference(other))))
+      draw(Object.assign(rows.get(reference(comment)), { comment }));
     updateControls();
   }
 
   function draw({ comment, box, content }) {
     const holder = comment.claim?.holder;
     const held = holder && holder !== session.me.name;
-    const sending = outbox.sending(comment.id);
+    const sending = outbox.sending(comment);
     box.disabled = Boolean(held || comment.erased);
     const state = [
+      siteLabel(api, comment),
       sending
         ? badge("", null, say.onItsWay[sending])
         : comment.status !== "pending" && statusBadge(comment.status),
@@ -80,7 +82,7 @@ export function list(context, narrowing) {
       onchange: updateControls,
     });
     const content = h("div.stack.tight");
-    const open = h("a.button.small.quiet", { href: commentLink(comment.id) }, say.open);
+    const open = h("a.button.small.quiet", { href: commentLink(comment) }, say.open);
     const figure = h(
       "div.row-score",
       h("span.unseen", common.score),
@@ -94,7 +96,7 @@ export function list(context, narrowing) {
       open,
       item: h("li", { tabindex: -1 }, h("label", box), figure, content, open),
     };
-    rows.set(comment.id, row);
+    rows.set(reference(comment), row);
     draw(row);
     items.append(row.item);
   }
@@ -102,7 +104,7 @@ export function list(context, narrowing) {
   async function load(cursor = undefined) {
     try {
       const page = await api.get("queue", { ...narrowing, limit: PAGE, cursor }, signal);
-      for (const comment of page.comments) if (!rows.has(comment.id)) addRow(comment);
+      for (const comment of page.comments) if (!rows.has(reference(comment))) addRow(comment);
       const more = page.next_cursor && button("", common.more, () => load(page.next_cursor));
       fill(footer, more, rows.size === 0 && h("p.muted", say.noMatch));
       updateControls();

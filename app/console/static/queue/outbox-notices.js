@@ -52,8 +52,8 @@ function refusalList(outbox) {
         refusal.revision !== undefined &&
           button("small", say.sendAgain, () => outbox.decide([refusal], refusal.verdict)),
         !["missing", "erased"].includes(refusal.cause) &&
-          h("a.button.small", { href: commentLink(refusal.id) }, say.lookAgain),
-        button("small.quiet", say.dismiss, () => outbox.dismiss([refusal.id])),
+          h("a.button.small", { href: commentLink(refusal) }, say.lookAgain),
+        button("small.quiet", say.dismiss, () => outbox.dismiss([refusal])),
       ),
     );
   return callout(

@@ -7,7 +7,10 @@ const RETRY_MS = 3000;
 // Short, so that a moderator soon learns of a server that hangs.
 const TIMEOUT_MS = 10_000;
 
-const revisions = (comments) => comments.map(({ id, revision }) => ({ id, revision }));
+const revisions = (comments) => comments.map(({ id, site, revision }) => ({ id, site, revision }));
+const isAmong = (comments, { id, site }) => comments.some((other) => other.id === id && other.site === site);
+/** Whichever site has been picked since they were decided. */
+const siteOf = ([{ site }, ...others]) => (others.every((other) => other.site === site) ? site : null);
 
 /** Fires `change`, and `answer` with the comments as they now are once the server has answered a decision. */
 export class Outbox extends EventTarget {
@@ -38,20 +41,23 @@ export class Outbox extends EventTarget {
   }
 
   /** The action that is on its way for this comment, if any. */
-  sending(id) {
-    return this.waiting.findLast(({ comments }) => comments.some((comment) => comment.id === id))?.verdict
-      .action;
+  sending(comment) {
+    return this.waiting.findLast(({ comments }) => isAmong(comments, comment))?.verdict.action;
+  }
+
+  refusalOf(comment) {
+    return this.refused.find((refusal) => isAmong([refusal], comment));
   }
 
   /** Decide `comments` at the revisions that the moderator saw. `verdict` is `{action, filter, reason, statement}`. */
   decide(comments, verdict) {
     this.waiting.push({ by: this.session.me.name, verdict, comments: revisions(comments) });
-    this.dismiss(comments.map(({ id }) => id));
+    this.dismiss(comments);
     return this.flush();
   }
 
-  dismiss(ids) {
-    this.refused = this.refused.filter(({ id }) => !ids.includes(id));
+  dismiss(comments) {
+    this.refused = this.refused.filter((refusal) => !isAmong(comments, refusal));
     this.#changed();
   }
 
@@ -64,7 +70,8 @@ export class Outbox extends EventTarget {
     this.#applied = this.#applied.filter((decision) => decision !== latest);
     const { comments } = latest;
     try {
-      return comments.length ? await this.api.post("queue/decisions/undo", { comments, filter }) : null;
+      if (comments.length === 0) return null;
+      return await this.api.post("queue/decisions/undo", { comments, filter }, { site: siteOf(comments) });
     } catch (error) {
       this.#applied.push(latest);
       throw error;
@@ -98,7 +105,8 @@ export class Outbox extends EventTarget {
     if (by !== this.session.me?.name) return refuse({ cause: "signedOut" });
     try {
       // Repeating is safe: the server ignores a decision that it has already applied.
-      return await this.api.post("queue/decisions", { ...verdict, comments }, { timeout: TIMEOUT_MS });
+      const options = { site: siteOf(comments), timeout: TIMEOUT_MS };
+      return await this.api.post("queue/decisions", { ...verdict, comments }, options);
     } catch (error) {
       if (error.passing) throw error;
       return refuse(
@@ -121,7 +129,7 @@ export class Outbox extends EventTarget {
     this.#applied.push({ by, comments: revisions(comments) });
     for (const { comment, ...refusal } of skipped) {
       const other = comment?.status === "pending" ? comment.claim?.holder : comment?.decision?.by;
-      this.refused.push({ ...refusal, verdict, by: other, status: comment?.status });
+      this.refused.push({ site: comment?.site, ...refusal, verdict, by: other, status: comment?.status });
     }
     const current = [...comments, ...skipped.map(({ comment }) => comment).filter(Boolean)];
     this.dispatchEvent(new CustomEvent("answer", { detail: current }));

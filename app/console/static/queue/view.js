@@ -38,7 +38,7 @@ function workplace(context) {
   let mode;
   let shown;
 
-  function show(chosenMode, id = null) {
+  function show(chosenMode, first = null) {
     mode = chosenMode;
     const { status, ...narrowing } = tools.values();
     prefer("filter", narrowing.filter);
@@ -47,7 +47,7 @@ function workplace(context) {
     leaving.abort();
     leaving = new AbortController();
     const inner = { ...context, backlog, signal: AbortSignal.any([signal, leaving.signal]) };
-    shown = mode === "list" ? list(inner, { ...narrowing, status }) : desk(inner, narrowing, id);
+    shown = mode === "list" ? list(inner, { ...narrowing, status }) : desk(inner, narrowing, first);
     for (const tab of tabs) tab.ariaPressed = String(tab.value === mode);
     tools.element.dataset.mode = mode;
     fill(stage, shown.element);
@@ -66,7 +66,10 @@ function workplace(context) {
     { label: common.blur, keys: ["b"], run: () => blur.control.click() },
     help,
   ];
-  show(query.get("mode") === "list" ? "list" : "desk", query.get("id"));
+  const linked = query.has("id")
+    ? { id: query.get("id"), site: query.get("site") ?? context.api.site }
+    : null;
+  show(query.get("mode") === "list" ? "list" : "desk", linked);
   listenForShortcuts(commands, signal);
   const modes = h("div.segmented", { role: "group", "aria-label": say.mode }, tabs);
   return [

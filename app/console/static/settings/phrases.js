@@ -51,6 +51,24 @@ export const say = phrases({
   ],
   secret: ["Key", "Schlüssel"],
 
+  sites: ["Sites", "Websites"],
+  sitesLead: [
+    "One installation can serve several sites, each with its own comments, team and policy.",
+    "Eine Installation kann mehrere Websites bedienen, jede mit eigenen Kommentaren, eigenem Team und eigenen Regeln.",
+  ],
+  newSite: ["New site", "Neue Website"],
+  addSite: ["Add the site", "Website anlegen"],
+  siteNameNote: [
+    "Lower-case letters, digits, dots and dashes, such as sport.zeitung.de. It cannot be changed later.",
+    "Kleinbuchstaben, Ziffern, Punkte und Striche, etwa sport.zeitung.de. Er lässt sich später nicht ändern.",
+  ],
+  everySite: ["All", "Alle"],
+  oneSiteNote: ["A client key has exactly one.", "Ein Client-Schlüssel hat genau eine."],
+  noSiteNote: [
+    "An admin key with none runs the whole installation.",
+    "Ein Admin-Schlüssel ohne Website verwaltet die ganze Installation.",
+  ],
+
   webhook: ["Webhook", "Webhook"],
   webhookLead: [
     "Every change of status is sent to this address, signed as Standard Webhooks describes.",

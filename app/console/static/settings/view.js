@@ -1,18 +1,27 @@
-// The Settings view: this device's preferences, and for admins the keys and the webhook.
+// The Settings view: this device's preferences, and for admins the policy, keys, webhook and sites.
 import { checkbox, field, heading, panel, select } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { common } from "../parts/phrases.js";
 import { prefer, preference } from "../shell/preferences.js";
+import { askForSite } from "../shell/sites.js";
 import { keyPanel } from "./keys.js";
 import { say } from "./phrases.js";
+import { policyPanel } from "./policy.js";
+import { sitesPanel } from "./sites.js";
 import { webhookPanel } from "./webhook.js";
 
 export const settingsView = (context) => [
   heading(say.title),
   devicePanel(),
-  context.session.me?.role === "admin"
-    ? [keyPanel(context), webhookPanel(context)]
-    : h("p.muted", say.adminsOnly),
+  context.session.me?.role === "admin" ? adminPanels(context) : h("p.muted", say.adminsOnly),
+];
+
+const PANELS_OF_ONE_SITE = [policyPanel, webhookPanel];
+
+const adminPanels = (context) => [
+  keyPanel(context),
+  context.api.site === null ? askForSite(context.session) : PANELS_OF_ONE_SITE.map((build) => build(context)),
+  context.session.me.sites.length === 0 && sitesPanel(context),
 ];
 
 function devicePanel() {

@@ -68,7 +68,7 @@ export function webhookPanel({ api }) {
   function failureTable(failures) {
     const row = ({ event, comment, status, error, attempts, next_attempt_at }) => [
       [
-        h("a", { href: commentLink(comment) }, foreign(comment)),
+        h("a", { href: commentLink({ id: comment, site: api.site }) }, foreign(comment)),
         h("p.small.muted", named(common.statuses, status)),
       ],
       h("bdi", { lang: "en" }, error),

@@ -16,21 +16,26 @@ export class Problem extends Error {
 }
 
 export class Api {
+  /** The site that the queue's routes are asked about, unless a call names one. Null means all of the key's. */
+  site = null;
+
   constructor(key, onKeyRefused = () => {}) {
     this.key = key;
     this.onKeyRefused = onKeyRefused;
   }
 
-  get(path, query = {}, signal = undefined) {
-    const parameters = new URLSearchParams(filled(query)).toString();
-    return this.send("GET", parameters ? `${path}?${parameters}` : path, undefined, { signal });
+  get(path, { site, ...query } = {}, signal = undefined) {
+    return this.send("GET", path, undefined, { signal, site, query });
   }
 
   post(path, body = undefined, options = {}) {
     return this.send("POST", path, body, options);
   }
 
-  async send(method, path, body = undefined, { signal, keepalive, timeout = TIMEOUT_MS } = {}) {
+  async send(method, path, body = undefined, options = {}) {
+    const { signal, keepalive, timeout = TIMEOUT_MS, query } = options;
+    const { site = path.startsWith("queue") ? this.site : null } = options;
+    const parameters = new URLSearchParams(filled({ ...query, site })).toString();
     const { key } = this;
     const headers = filled({
       Authorization: key && `Bearer ${key}`,
@@ -40,7 +45,7 @@ export class Api {
     let response;
     try {
       // No comment is left behind in the browser's cache.
-      const options = {
+      const request = {
         method,
         headers,
         body: JSON.stringify(body),
@@ -48,7 +53,7 @@ export class Api {
         signal: limits,
         keepalive,
       };
-      response = await fetch(path, options);
+      response = await fetch(parameters ? `${path}?${parameters}` : path, request);
       if (response.ok) return response.status === 204 ? null : await response.json();
     } catch {
       signal?.throwIfAborted();

@@ -2,12 +2,13 @@ import { button } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
 import { common } from "../parts/phrases.js";
 import { say } from "./phrases.js";
+import { sitePicker } from "./sites.js";
 
 export function masthead(views, current, session) {
   const link = (name) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, say.views[name]);
   const account = session.me
-    ? [foreign(session.me.name), button("small", say.signOut, () => session.signOut())]
+    ? [sitePicker(session), foreign(session.me.name), button("small", say.signOut, () => session.signOut())]
     : h("a.button.small", { href: "#/queue" }, common.signIn);
   return h(
     "div",

@@ -11,6 +11,9 @@ export const say = phrases({
     filters: ["Filters", "Filter"],
     settings: ["Settings", "Einstellungen"],
   },
+  site: ["Site", "Website"],
+  allSites: ["All my sites", "Alle meine Websites"],
+  pickSite: ["Each site has its own. Pick one:", "Das gibt es für jede Website einzeln. Wählen Sie eine:"],
   signOut: ["Sign out", "Abmelden"],
   signInLead: [
     "Moderating needs a key. This tab keeps it until you sign out or close it.",

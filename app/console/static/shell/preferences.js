@@ -7,6 +7,7 @@ const DEFAULTS = {
   shortcuts: true,
   filter: null,
   order: "priority",
+  site: null,
 };
 
 export const preference = (name) => JSON.parse(localStorage.getItem(`grauzone.${name}`)) ?? DEFAULTS[name];
