@@ -13,6 +13,10 @@ services:
       GRAUZONE_DATABASE_URL: postgresql://grauzone@/grauzone?host=/run/postgresql
       # The port is published on loopback only, but inside the container no caller's address is a loopback one.
       GRAUZONE_OPEN_SCORING: ${GRAUZONE_OPEN_SCORING:-localhost}
+    networks:
+      default:
+        # Coral's form takes only a host with a dot in its name.
+        aliases: [grauzone.internal]
     volumes:
       - socket:/run/postgresql
     depends_on:

@@ -47,7 +47,9 @@ class Guard(SecurityBase):
         return key
 
     def _secret(self, request: Request) -> str:
-        if self._reads_query and (secret := request.query_params.get("key")):
+        if self._reads_query and (
+            secret := request.query_params.get("key") or request.headers.get("x-goog-api-key")
+        ):
             return secret
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         return secret.strip() if scheme.lower() == "bearer" else ""
@@ -71,7 +73,7 @@ Client = Annotated[Key, Security(Guard(Role.CLIENT), scopes=[Role.CLIENT.value])
 Moderator = Annotated[Key, Security(Guard(Role.MODERATOR), scopes=[Role.MODERATOR.value])]
 Admin = Annotated[Key, Security(Guard(Role.ADMIN), scopes=[Role.ADMIN.value])]
 
-# Perspective's clients can send a key only in the address. No other route takes one there.
+# Perspective's clients send a key in the address, or in Google's header. No other route takes one there.
 QueryCaller = Annotated[Key, Security(Guard(None, reads_query=True), scopes=["scoring"])]
 QueryClient = Annotated[Key, Security(Guard(Role.CLIENT, reads_query=True), scopes=[Role.CLIENT.value])]
 

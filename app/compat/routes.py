@@ -9,6 +9,7 @@ from typing import Any, Self
 from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
+from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 
 from app.http.problems import as_problem
@@ -33,7 +34,7 @@ def translating_router(reply: type[ErrorReply]) -> APIRouter:
 
             async def handle_or_refuse(request: Request) -> Response:
                 try:
-                    return await handle(request)
+                    return await handle(_with_plain_text_as_json(request))
                 except RequestValidationError as error:
                     return _refuse(reply, as_problem(error))
                 except HTTPException as error:
@@ -48,6 +49,14 @@ def translating_router(reply: type[ErrorReply]) -> APIRouter:
         # Scripts written for these services often send no Content-Type.
         strict_content_type=False,
     )
+
+
+def _with_plain_text_as_json(request: Request) -> Request:
+    """`fetch` and `XMLHttpRequest` call a body plain text unless they are told otherwise."""
+    if not request.headers.get("content-type", "").lower().startswith("text/plain"):
+        return request
+    MutableHeaders(scope=request.scope)["content-type"] = "application/json"
+    return Request(request.scope, request.receive)
 
 
 def _refuse(reply: type[ErrorReply], error: HTTPException) -> Response:

@@ -4,6 +4,7 @@ Refusals are raised from `receive`, inside the route, so a route with its own er
 """
 
 import asyncio
+import re
 import time
 from contextlib import ExitStack
 from functools import partial
@@ -19,6 +20,8 @@ from app.limits import MAX_BODY_BYTES
 _SMALL_BODY_BYTES = 256 * 2**10
 _LARGE_BODIES_BYTES = 3 * MAX_BODY_BYTES
 _STALL_SECONDS = 20
+# The drop-in routes read plain text as JSON too.
+_MAY_BE_JSON = re.compile(rb"json|^text/plain", re.IGNORECASE)
 
 
 def stall_seconds(upload_seconds: float) -> float:
@@ -38,7 +41,7 @@ class BodyLimits:
             return
         headers = dict(reversed(scope["headers"]))  # Of a repeated header, routes read the first.
         declared = int(headers.get(b"content-length", 0))
-        if b"json" in headers.get(b"content-type", b"json").lower():
+        if _MAY_BE_JSON.search(headers.get(b"content-type", b"json")):
             receive = partial(_receive_json, receive, JsonShape())
         small = declared <= _SMALL_BODY_BYTES and b"transfer-encoding" not in headers
         seconds = stall_seconds(self._upload_seconds) if small else self._upload_seconds

@@ -115,6 +115,14 @@ def test_only_the_service_can_be_reached_and_only_on_loopback():
     assert database["network_mode"] == "none"
 
 
+def test_corals_documented_endpoint_is_an_alias_with_the_dot_that_its_form_wants():
+    recipe = (ROOT / "docs" / "drop-in.md").read_text(encoding="utf-8")
+    host = re.search(r"Custom endpoint \| `http://(.+):8000/", recipe)[1]
+
+    assert "." in host
+    assert host in SERVICES["grauzone"]["networks"]["default"]["aliases"]
+
+
 def test_the_service_finds_the_database_and_the_data_is_in_a_volume():
     service, database = SERVICES["grauzone"], SERVICES["postgres"]
     url = make_url(service["environment"]["GRAUZONE_DATABASE_URL"])

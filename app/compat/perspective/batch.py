@@ -40,14 +40,13 @@ def _scope(outer: Scope, call: Call) -> Scope:
     path = next((path for path in METHOD_PATHS.values() if unquote(call.path).endswith(f"/{path}")), None)
     if path is None:
         raise BadRequest(f"A batch may hold only calls to {' and '.join(METHOD_PATHS.values())}.")
-    own = [(b"authorization", call.authorization)] if call.authorization else []
     # A call keeps the batch's address and headers, or one from afar would pass for a local one.
     inherited = [(name, value) for name, value in outer["headers"] if not name.startswith(b"content-")]
     return {name: outer.get(name) for name in _CONNECTION} | {
         "path": f"/{path}",
         # Of two values for `key`, the later counts.
         "query_string": outer["query_string"] + b"&" + call.query,
-        "headers": own + inherited,
+        "headers": call.key_headers + inherited,
     }
 
 

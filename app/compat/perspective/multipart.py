@@ -21,14 +21,14 @@ _PART = re.compile(
 _CONTENT_ID = re.compile(
     rb"^content-id:\s*+<?((?:[ -;=?-~]|\r?\n[ \t]){1,2048}+)", re.IGNORECASE | re.MULTILINE
 )
-_AUTHORIZATION = re.compile(rb"^authorization:[ \t]*+([ -~]++)", re.IGNORECASE | re.MULTILINE)
+_KEY_HEADER = re.compile(rb"^(authorization|x-goog-api-key):[ \t]*+([ -~]++)", re.IGNORECASE | re.MULTILINE)
 
 
 class Call(NamedTuple):
     content_id: bytes
     path: str
     query: bytes
-    authorization: bytes | None
+    key_headers: list[tuple[bytes, bytes]]
     body: bytes
 
 
@@ -47,13 +47,12 @@ def _read_call(number: int, part: bytes) -> Call:
     if not (head := _PART.match(part)):
         raise BadRequest(f"Part {number} of the batch is no POST request with headers and a body.")
     content_id = _CONTENT_ID.search(head["envelope"])
-    authorization = _AUTHORIZATION.search(head["headers"])
     return Call(
         # A long id comes folded over several lines.
         content_id=content_id[1].translate(None, b"\r\n") if content_id else b"%d" % number,
         path=head["path"].decode("latin-1"),
         query=head["query"] or b"",
-        authorization=authorization[1] if authorization else None,
+        key_headers=[(name.lower(), value) for name, value in _KEY_HEADER.findall(head["headers"])],
         body=part[head.end() :],
     )
 

@@ -31,14 +31,15 @@ def test_a_batch_admits_no_call_that_would_be_refused_alone(running):
     calls = batch(
         part(),
         part(header=f"Authorization: Bearer {ADMIN_KEY}"),
+        part(header=f"X-Goog-Api-Key: {ADMIN_KEY}"),
         part(f"/prefix/v1alpha1/comments%3Aanalyze?key={ADMIN_KEY}"),
         part(f"/v1alpha1/comments:analyze?key={ADMIN_KEY}", body="[" * 100_000),
     )
     http = running.admin.http
 
-    assert statuses(send(http, calls)) == [200, 200, 200, 400]
-    assert statuses(send(http, calls, Via="1.1 proxy")) == [403, 200, 200, 400]
-    assert statuses(send(http, calls, f"?key={ADMIN_KEY}", Via="1.1 proxy")) == [200, 200, 200, 400]
+    assert statuses(send(http, calls)) == [200, 200, 200, 200, 400]
+    assert statuses(send(http, calls, Via="1.1 proxy")) == [403, 200, 200, 200, 400]
+    assert statuses(send(http, calls, f"?key={ADMIN_KEY}", Via="1.1 proxy")) == [200, 200, 200, 200, 400]
 
 
 def test_a_full_batch_is_answered(running):

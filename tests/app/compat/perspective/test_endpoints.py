@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from app.limits import MAX_BODY_BYTES
+from app.limits import MAX_BODY_BYTES, MAX_JSON_DEPTH
 from tests.sites import GREY, HARMLESS, HATEFUL, INSULT, THREAT
 
 ANALYZE = "/v1alpha1/comments:analyze"
@@ -145,6 +145,24 @@ def test_a_script_on_loopback_needs_no_key_and_no_content_type(running):
     reply = running.admin.http.post(ANALYZE, content=json.dumps(coral_asks(GREY) | {"languages": "de"}))
 
     assert summaries(reply.json()) == {"TOXICITY": 9 / 16}
+
+
+def test_a_key_in_googles_header_brings_its_filter(running, post):
+    def ask(key):
+        return running.admin.http.post(ANALYZE, json=coral_asks(GREY), headers={"X-Goog-Api-Key": key})
+
+    assert ask(running.keys["right"]).json() == post(ANALYZE, coral_asks(GREY), "right")
+    assert ask(running.keys["right"]).json() != post(ANALYZE, coral_asks(GREY), "neutral")
+    assert ask("revoked").status_code == 401
+
+
+def test_json_sent_as_plain_text_is_read_under_the_same_limits(running):
+    def ask(content):
+        headers = {"Content-Type": "text/plain;charset=UTF-8"}
+        return running.admin.http.post(ANALYZE, content=content, headers=headers).json()
+
+    assert summaries(ask(json.dumps(coral_asks(GREY)))) == {"TOXICITY": 9 / 16}
+    assert str(MAX_JSON_DEPTH) in ask("[" * 100_000)["error"]["message"]
 
 
 @pytest.mark.parametrize(
