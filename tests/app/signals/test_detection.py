@@ -132,11 +132,10 @@ def test_an_entry_that_would_not_do_what_it_seems_to_is_refused(entry):
         listed("", entry)
 
 
-PARTS = ["www", ".", " ", "de", "@", "http://", "0", "30 ", "+", "ſ", "İ", "ı", "٣", "<b>", "&#46;", "½",
-         "*", "-", "xn--", "Weg", "DE89", "null", "ſechs", "\u200b", "wette", "#", "\n", "\0", "ﬁ"]  # fmt: skip
+PARTS = "www|.| |de|@|http://|0|30 |+|ſ|İ|ı|٣|<b>|&#46;|½|*|-|xn--|Weg|DE89|null|ſechs|\u200b|wette|#|\n|\0|ﬁ"
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
-@given(st.lists(st.sampled_from(PARTS), max_size=25).map("".join))
+@given(st.lists(st.sampled_from(PARTS.split("|")), max_size=25).map("".join))
 def test_every_span_is_a_stretch_of_the_text(text):
     assert all(stretch for stretch, _ in found(text, word_lists={"own": {"entries": ["*ett*"]}}))
