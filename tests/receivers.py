@@ -25,8 +25,11 @@ class _Handler(BaseHTTPRequestHandler):
         receiver.events.append(
             json.loads(body) | {"header_id": self.headers["webhook-id"], "path": self.path}
         )
-        receiver.answering.wait()
+        if receiver.hangs_on(json.loads(body)["data"]["id"]):
+            receiver.answering.wait()
         self.send_response(status)
+        if receiver.retry_after:
+            self.send_header("Retry-After", receiver.retry_after)
         self.send_header("Location", "/elsewhere")
         self.send_header("Content-Length", "0")
         self.end_headers()
@@ -45,6 +48,8 @@ class Receiver(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/hook"
         self.events = []
         self.status = 204
+        self.retry_after = None
+        self.hangs_on = lambda _: True
         self.answering = threading.Event()
         self.answering.set()
 

@@ -203,8 +203,8 @@ def site(start_replica):
 def grauzone(site_settings):
     """Runs a command on the test's database."""
 
-    def run(*arguments, exit_code=0, **settings):
-        result = run_grauzone(*arguments, **site_settings | settings)
+    def run(*arguments, exit_code=0, input=None, **settings):
+        result = run_grauzone(*arguments, input=input, **site_settings | settings)
         assert result.exit_code == exit_code, result.output
         return result
 

@@ -21,8 +21,8 @@ def import_comments(
         typer.Option(
             "--field",
             metavar="FIELD=COLUMN",
-            help="The column, or 'none', for id, author, thread, url, parent_text, created_at or edited_at. "
-            "Repeatable.",
+            help="The column, or 'none', for id, author, thread, url, parent_id, parent_text, created_at or "
+            "edited_at. Repeatable.",
         ),
     ] = None,
     timezone: Annotated[str, typer.Option(help="Of times that name none, such as Europe/Berlin.")] = "UTC",
@@ -41,21 +41,25 @@ def import_comments(
     except (KeyError, ValueError, OSError) as error:
         raise typer.BadParameter("name a zone such as Europe/Berlin.", param_hint="--timezone") from error
 
-    stored = pending = 0
+    stored = edits = pending = 0
     with open_with_progress(source) as (table, report):
         submissions = Submissions(table, fields or [], zone, lambda error: print(error, file=sys.stderr))
-        with open_intake(Settings(), site) as store:
+        with open_intake(Settings(), site) as intake:
             try:
                 for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):
-                    pending += sum(comment.status == "pending" for comment in store(batch))
-                    stored += len(batch)
+                    taken = submissions.store(batch, intake)
+                    stored += len(taken.comments)
+                    edits += taken.edits
+                    pending += sum(comment.status == "pending" for comment in taken.comments)
                     report(stored)
             except FileError as error:
                 raise FileError(
                     f"{error} Stopped after {stored:,} comments; import it again when mended."
                 ) from error
     typer.echo(table.account(**submissions.columns), err=True)
-    typer.echo(f"Imported {stored:,} comments, of which {pending:,} are pending.")
+    typer.echo(
+        f"Imported {stored:,} comments, of which {pending:,} are pending. Edits of known ones: {edits:,}."
+    )
     if submissions.refused.count:
         raise source.error(
             f"not imported: {submissions.refused}. Mend them, or pass --field, and import again."

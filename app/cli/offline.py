@@ -9,9 +9,8 @@ from app.access.service import COMMAND_LINE
 from app.db.database import Database
 from app.filters.catalogue import Catalogue
 from app.monitoring.metrics import Metrics
-from app.queue.comments.schemas import Comment
 from app.queue.intake.schemas import Submission
-from app.queue.intake.service import submit
+from app.queue.intake.service import Stored, submit
 from app.scoring.service import ScoringService
 from app.settings import Settings
 from app.sites.directory import Directory
@@ -34,8 +33,10 @@ def open_queue(settings: Settings) -> Iterator[tuple[ScoringService, Directory]]
 @contextmanager
 def open_intake(
     settings: Settings, site: str = DEFAULT_SITE
-) -> Iterator[Callable[[Sequence[Submission]], list[Comment]]]:
-    """Yields a function that stores a batch as the API does, under no thresholds."""
+) -> Iterator[Callable[[Sequence[Submission]], Stored]]:
+    """Yields a function that stores a batch of a file's comments, under no thresholds."""
     with open_queue(settings) as (scoring, directory), asyncio.Runner() as runner:
         opened = runner.run(directory.open(site))
-        yield lambda submissions: runner.run(submit(scoring, opened, COMMAND_LINE, submissions))
+        yield lambda submissions: runner.run(
+            submit(scoring, opened, COMMAND_LINE, submissions, from_file=True)
+        )

@@ -10,9 +10,11 @@ class Lock(IntEnum):
     MIGRATION = 1
     LOG = 2
     KEYS = 3
+    COPIES = 4
 
 
-def hold(connection: Connection, lock: Lock) -> None:
-    """Exclude other holders until this transaction ends. A SQLite writer is alone anyway."""
+def hold(connection: Connection, lock: Lock, *, shared: bool = False) -> None:
+    """Exclude other holders until the commit, unless both share it. A SQLite writer is alone anyway."""
     if connection.dialect.name == "postgresql":
-        connection.execute(select(func.pg_advisory_xact_lock(_NAMESPACE, lock.value)))
+        take = func.pg_advisory_xact_lock_shared if shared else func.pg_advisory_xact_lock
+        connection.execute(select(take(_NAMESPACE, lock.value)))

@@ -22,6 +22,7 @@ _WholeNumberAsText = BeforeValidator(lambda value: str(value) if type(value) is 
 
 # Not `Storable`: replacing a character would make two ids one.
 CommentId = Annotated[str, StringConstraints(min_length=1, max_length=512), _WholeNumberAsText]
+CommentIdOrEmpty = Annotated[str, StringConstraints(max_length=512), _WholeNumberAsText]
 CommentIds = Annotated[list[CommentId], Field(max_length=MAX_BATCH_SIZE)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=2_000), Storable, _WholeNumberAsText]
 NameOrEmpty = Annotated[str, StringConstraints(max_length=2_000), Storable, _WholeNumberAsText]

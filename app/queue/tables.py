@@ -58,6 +58,7 @@ comments = site_table(
     Column("approvable", Boolean, nullable=False),
     Column("author_digest", LargeBinary),
     Column("thread_digest", LargeBinary),
+    Column("parent_id", ExactText),
     Column("claimed_by", Text),
     Column("claimed_until", Moment),
     Column("created_at", Moment, nullable=False),
@@ -76,6 +77,7 @@ for _name, _column in (("author", comments.c.author_digest), ("thread", comments
 _partial_index(
     "ix_comments_claim", *comments.c["claimed_by", "site"], where=comments.c.claimed_by.is_not(None)
 )
+_partial_index("ix_comments_parent", comments.c.parent_id, where=comments.c.parent_id.is_not(None))
 
 texts = site_table(
     "texts",
@@ -100,6 +102,11 @@ parent_texts = site_table(
     _comment(unique=True),
     Column("digest", LargeBinary, index=True, info=PERSONAL),
     Column("text", Text, info=PERSONAL),
+)
+
+# Digests of erased texts, by which a reply's later copy is recognised. Nothing says whose they were.
+erased_marks = site_table(
+    "erased_marks", Column("digest", LargeBinary, nullable=False), PrimaryKeyConstraint("digest", "site")
 )
 
 # A comment under one filter. Its status and age are repeated here, so that one index yields a whole page.
@@ -163,7 +170,7 @@ reports = site_table(
     _number(),
     _comment(),
     Column("at", Moment, nullable=False),
-    # Of comment and reporter together. It outlives the reporter's erasure, so that no retry counts again.
+    # Of comment and reporter, on their first report. It outlives their erasure, so no retry counts again.
     Column("fingerprint", LargeBinary),
     Column("reporter_digest", LargeBinary, index=True, info=PERSONAL),
     Column("reporter", Text, info=PERSONAL),
@@ -171,10 +178,11 @@ reports = site_table(
     UniqueConstraint("comment", "fingerprint"),
 )
 
+# A row without an address is a removed webhook, whose events wait for the next one.
 webhook = site_table(
     "webhook",
-    Column("url", Text, nullable=False),
-    Column("secret", Text, nullable=False),
+    Column("url", Text),
+    Column("secret", Text),
     Column("disabled", Boolean, nullable=False),
     PrimaryKeyConstraint("site"),
 )
@@ -185,10 +193,11 @@ outbox = site_table(
     _comment(primary_key=True, autoincrement=False),
     Column("revision", Integer, nullable=False),
     Column("attempts", Integer, nullable=False),
-    Column("next_attempt_at", Moment, index=True),
+    Column("next_attempt_at", Moment),
     Column("leased_until", Moment),
     Column("attempted_at", Moment),
     Column("error", Text),
+    Index("ix_outbox_due", "site", "next_attempt_at"),
 )
 
 feedback = site_table(

@@ -3,7 +3,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import ColumnElement, RowMapping, bindparam, select, update
+from sqlalchemy import ColumnElement, RowMapping, bindparam, func, select, update
 
 from app.db.columns import now
 from app.queue.comments.schemas import Comment
@@ -23,15 +23,21 @@ from app.queue.tables import (
 from app.sites.scope import Scope
 
 _DECISION_FIELDS = (log.c.action, log.c.actor.label("by"), log.c.automatic, log.c.at, log.c.bulk)
+_parent, _parents_text = comments.alias("parent"), texts.alias("parents_text")
 _VIEW = select(
     comments,
     *texts.c["text", "author", "thread", "url"],
-    parent_texts.c.text.label("parent_text"),
+    func.coalesce(_parents_text.c.text, parent_texts.c.text).label("parent_text"),
     *_DECISION_FIELDS,
     *notes.c["reason", "statement"],
 ).select_from(
     comments.join(texts, current_text)
     .outerjoin(parent_texts, parent_texts.c.comment == comments.c.number)
+    .outerjoin(_parent, _parent.c.id == comments.c.parent_id)
+    .outerjoin(
+        _parents_text,
+        (_parents_text.c.comment == _parent.c.number) & (_parents_text.c.revision == _parent.c.text_revision),
+    )
     .outerjoin(log, standing_decision)
     .outerjoin(notes, decisions_note)
 )

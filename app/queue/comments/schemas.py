@@ -8,13 +8,13 @@ from app.queue.statement import Grounds
 
 
 class Claim(BaseModel):
-    holder: str = Field(description="The name of the holder's key.")
+    holder: str | None = Field(description="The name of the holder's key. Null for a client.")
     expires_at: datetime
 
 
 class Decision(BaseModel):
     action: Literal["approve", "reject"]
-    by: str
+    by: str | None = Field(description="The name of the deciding key. Null for a client, unless its own.")
     automatic: bool
     at: datetime
     bulk: str = Field(description="Shared by all decisions of one request, which can be undone together.")
@@ -43,7 +43,8 @@ class Comment(BaseModel):
     author: str | None
     thread: str | None
     url: str | None
-    parent_text: str | None
+    parent_id: str | None
+    parent_text: str | None = Field(description="The parent's own text if that is stored, else the copy.")
     created_at: datetime
     edited_at: datetime | None
     changed_at: datetime = Field(description="Since when it has had this status.")

@@ -1,3 +1,5 @@
+from app.access.roles import Role
+from app.access.schemas import Key
 from app.errors import Gone, NotFound
 from app.queue.comments import repository
 from app.queue.comments.schemas import Comment
@@ -22,6 +24,21 @@ def read_comment(scope: Scope, comment_id: str, filter: str | None) -> Comment:
 def unless_erased(comment: Comment) -> Comment:
     if comment.erased:
         raise Gone(
-            "The comment was erased. Its id stays taken, so that no retry restores it.", comment=comment
+            "The comment was erased. Its id stays taken, so that no retry restores it.",
+            comment=_without_names(comment),
         )
     return comment
+
+
+def shown_to(key: Key, comment: Comment) -> Comment:
+    """For every comment that a client's route returns: a platform learns no moderator's name."""
+    return comment if key.role.includes(Role.MODERATOR) else _without_names(comment, own=key.name)
+
+
+def _without_names(comment: Comment, own: str | None = None) -> Comment:
+    claim, decision = comment.claim, comment.decision
+    if claim:
+        claim = claim.model_copy(update={"holder": None})
+    if decision and not (decision.automatic and decision.by == own):
+        decision = decision.model_copy(update={"by": None})
+    return comment.model_copy(update={"claim": claim, "decision": decision})

@@ -25,6 +25,7 @@ class State:
     """Whether a threshold may approve it."""
     author_digest: bytes | None
     thread_digest: bytes | None
+    parent_id: str | None
     claimed_by: str | None
     claimed_until: datetime | None
     created_at: datetime

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from app.access.schemas import Key, UnknownSiteError
 from app.errors import NotFound
-from app.queue.changes import new_bulk
 from app.queue.comments.location import locate
+from app.queue.decisions.bulk_names import name_bulk
 from app.queue.decisions.repository import revisions_made_by
 from app.queue.decisions.schemas import BulkRequest, Outcome, Seen, UndoRequest
 from app.queue.decisions.service import decide, undo
@@ -17,12 +17,13 @@ Part = tuple[Scope, dict[str, int]]
 def decide_all(
     scopes: Sequence[Scope], key: Key, request: BulkRequest, filters: Mapping[str, str]
 ) -> Outcome:
-    bulk = new_bulk()
-    parts = _by_site(scopes, request.comments)
-    outcomes = [decide(scope, key, seen, request, filters[scope.site], bulk) for scope, seen in parts if seen]
-    # Where all of a site's decisions were repeats, its outcome names the earlier bulk.
-    bulks = [outcome.bulk for outcome in outcomes if outcome.bulk]
-    return _joined(outcomes, bulk if bulk in bulks else next(iter(bulks), None))
+    parts = [(scope, seen) for scope, seen in _by_site(scopes, request.comments) if seen]
+    bulk = name_bulk(key.name, request.action, [(scope.site, sorted(seen.items())) for scope, seen in parts])
+    outcomes = []
+    for scope, seen in parts:
+        outcomes.append(decide(scope, key, seen, request, filters[scope.site], bulk))
+        bulk = outcomes[-1].bulk or bulk
+    return _joined(outcomes, bulk if any(outcome.bulk for outcome in outcomes) else None)
 
 
 def undo_all(scopes: Sequence[Scope], key: Key, request: UndoRequest, filters: Mapping[str, str]) -> Outcome:
@@ -50,4 +51,5 @@ def _joined(outcomes: Sequence[Outcome], bulk: str | None) -> Outcome:
         bulk=bulk,
         comments=[comment for outcome in outcomes for comment in outcome.comments],
         skipped=[skipped for outcome in outcomes for skipped in outcome.skipped],
+        unchanged=[comment for outcome in outcomes for comment in outcome.unchanged],
     )

@@ -17,10 +17,12 @@ def standing_decisions(scope: Scope, numbers: Collection[int]) -> dict[int, RowM
     return {row["comment"]: row for row in scope.execute(query).mappings()}
 
 
-def just_undone_by(scope: Scope, numbers: Collection[int], actor: str) -> set[int]:
+def just_undone_by(scope: Scope, numbers: Collection[int], actor: str) -> dict[int, int]:
+    """Where the actor's undo is a comment's latest change, the revision of the decision that it took back."""
     latest = (log.c.comment == comments.c.number) & (log.c.revision == comments.c.revision)
-    query = select(comments.c.number).join(log, latest).where(comments.c.number.in_(numbers))
-    return set(scope.scalars(query.where(log.c.action == "undo", log.c.actor == actor)))
+    query = select(comments.c.number, log.c.previous_decided_revision).join(log, latest)
+    own = query.where(comments.c.number.in_(numbers), log.c.action == "undo", log.c.actor == actor)
+    return dict(scope.execute(own).all())
 
 
 def revisions_made_by(scope: Scope, bulk: str) -> dict[str, int]:

@@ -52,7 +52,9 @@ class UndoRequest(RequestModel):
     )
 
     comments: list[Seen] | None = Field(
-        None, max_length=MAX_BATCH_SIZE, description="Each with the revision that its decision made."
+        None,
+        max_length=MAX_BATCH_SIZE,
+        description="Each with its present revision, or the one that its decision made.",
     )
     bulk: Name | None = None
     filter: FilterName | None = None
@@ -73,3 +75,6 @@ class Skipped(BaseModel):
 class Outcome(CommentList):
     bulk: str | None = Field(description="Undoes these decisions together. Null if none was made.")
     skipped: list[Skipped]
+    unchanged: list[Comment] = Field(
+        description="The caller had decided these alike before. They are no part of the bulk."
+    )

@@ -1,23 +1,24 @@
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import RowMapping
 
 from app.access.schemas import Key
 from app.errors import Conflict
-from app.queue.changes import Changes
+from app.queue.changes import Changes, new_bulk
 from app.queue.comments.repository import load, lock_by_id
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import UnknownCommentError, unless_erased
 from app.queue.comments.state import State
 from app.queue.decisions import repository
+from app.queue.decisions.bulk_names import is_same_request
 from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, Verdict
 from app.sites.scope import Scope
 
 
 def decide_one(scope: Scope, key: Key, id: str, request: DecisionRequest, filter: str) -> Comment:
-    outcome = decide(scope, key, {id: request.revision}, request, filter)
-    if outcome.comments:
-        return outcome.comments[0]
+    outcome = decide(scope, key, {id: request.revision}, request, filter, new_bulk())
+    if decided := outcome.comments or outcome.unchanged:
+        return decided[0]
     (skipped,) = outcome.skipped
     if skipped.comment is None:
         raise UnknownCommentError
@@ -30,22 +31,26 @@ def decide_one(scope: Scope, key: Key, id: str, request: DecisionRequest, filter
 
 
 def decide(
-    scope: Scope, key: Key, seen: Mapping[str, int], verdict: Verdict, filter: str, bulk: str | None = None
+    scope: Scope, key: Key, seen: Mapping[str, int], verdict: Verdict, filter: str, bulk: str
 ) -> Outcome:
     """`seen` has the revision of each comment that the moderator looked at."""
     states = lock_by_id(scope, seen.keys())
     standing = repository.standing_decisions(scope, [state.number for state in states.values()])
     note = {"reason": verdict.reason or None, "statement": verdict.model_dump()["statement"]}
-    changes = Changes(key.name, filter, bulk)
+    first_try = next(
+        (entry["bulk"] for entry in standing.values() if is_same_request(entry["bulk"], bulk)), None
+    )
+    changes = Changes(key.name, filter, first_try or bulk)
     causes: dict[str, Cause] = {}
-    decided, earlier_bulk = [], None
+    decided, unchanged = [], set()
     for id, revision in seen.items():
         if not (state := states.get(id)):
             causes[id] = "missing"
         elif (earlier := standing.get(state.number)) and _repeats(
             earlier, state, key, revision, verdict, note
         ):
-            earlier_bulk = earlier["bulk"]
+            if earlier["bulk"] != first_try:
+                unchanged.add(id)
         elif cause := _obstacle(state, revision):
             causes[id] = cause
         elif state.holder(changes.at) not in (None, key.name):
@@ -55,11 +60,15 @@ def decide(
             decided.append(state)
     repository.insert_notes(scope, decided, note)
     changes.write(scope)
-    return _outcome(scope, changes.bulk if decided else earlier_bulk, seen, states, causes, filter)
+    any_applied = len(causes) + len(unchanged) < len(seen)
+    return _outcome(scope, changes.bulk if any_applied else None, seen, states, causes, filter, unchanged)
 
 
 def undo(scope: Scope, key: Key, seen: Mapping[str, int], filter: str) -> Outcome:
-    """Put each comment back as it was before its decision: pending, or under the decision before that."""
+    """Put each comment back as it was before its decision: pending, or under the decision before that.
+
+    A decision that stands can be named by the revision that it made, whatever was done and undone since.
+    """
     states = lock_by_id(scope, seen.keys())
     numbers = [state.number for state in states.values()]
     standing = repository.standing_decisions(scope, numbers)
@@ -69,9 +78,9 @@ def undo(scope: Scope, key: Key, seen: Mapping[str, int], filter: str) -> Outcom
     for id, revision in seen.items():
         if not (state := states.get(id)):
             causes[id] = "missing"
-        elif state.number in undone and revision == state.revision - 1:
+        elif state.number in undone and revision in (state.revision - 1, undone[state.number]):
             continue
-        elif cause := _obstacle(state, revision):
+        elif cause := _obstacle(state, state.revision if revision == state.decided_revision else revision):
             causes[id] = cause
         elif decision := standing.get(state.number):
             changes.add(state, "undo", decision["previous_status"], decision["previous_decided_revision"])
@@ -105,10 +114,12 @@ def _outcome(
     states: Mapping[str, State],
     causes: Mapping[str, Cause],
     filter: str,
+    unchanged: Collection[str] = (),
 ) -> Outcome:
     now = {comment.id: comment for comment in load(scope, [s.number for s in states.values()], filter)}
     return Outcome(
         bulk=bulk,
-        comments=[now[id] for id in seen if id not in causes],
+        comments=[now[id] for id in seen if id not in causes and id not in unchanged],
+        unchanged=[now[id] for id in seen if id in unchanged],
         skipped=[Skipped(id=id, cause=cause, comment=now.get(id)) for id, cause in causes.items()],
     )

@@ -7,6 +7,7 @@ from app.queue.comments.repository import lock, save
 from app.queue.comments.state import State
 from app.queue.digests import digest
 from app.queue.feedback.repository import remove_feedback
+from app.queue.parents.repository import forget_parents
 from app.queue.tables import (
     blanks,
     comments,
@@ -23,8 +24,9 @@ from app.sites.scope import Scope
 _STEP = 500
 
 
-def lock_authors_comments(scope: Scope, author: str) -> list[State]:
-    return lock(scope, comments.c.author_digest == digest(author), _STEP)
+def some_numbers_by(scope: Scope, author: str) -> Sequence[int]:
+    query = select(comments.c.number).where(comments.c.author_digest == digest(author))
+    return scope.scalars(query.limit(_STEP)).all()
 
 
 def lock_decided_before(scope: Scope, cutoff: datetime) -> list[State]:
@@ -36,8 +38,10 @@ def lock_decided_before(scope: Scope, cutoff: datetime) -> list[State]:
 def blank_comments(scope: Scope, states: Sequence[State], at: datetime) -> None:
     """All that is personal about these comments, and the copies of their texts that replies carry."""
     numbers = [state.number for state in states]
+    forget_parents(scope, {state.number: state.id for state in states})
     for table in (texts, parent_texts, notes, reports):
         scope.execute(update(table).where(table.c.comment.in_(numbers)).values(blanks(table)))
+    # An older database's copies have the digest of their exact text.
     quoted = _is_text_of(parent_texts.c.digest, numbers)
     scope.execute(update(parent_texts).where(quoted).values(blanks(parent_texts)))
     for state in states:

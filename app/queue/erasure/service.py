@@ -7,13 +7,14 @@ from app.access.schemas import Key
 from app.access.service import RETENTION
 from app.db.columns import now
 from app.queue.changes import Changes
-from app.queue.comments.repository import load, lock_by_id
+from app.queue.comments.repository import find_number, load, lock_by_number
 from app.queue.comments.schemas import Comment
 from app.queue.comments.service import number_of
 from app.queue.comments.state import State
 from app.queue.erasure import repository
 from app.queue.erasure.schemas import Erased, ErasureRequest
 from app.queue.log.schemas import Action
+from app.queue.parents.service import blank_partial_copies
 from app.sites.scope import Scope
 from app.sites.site import Site
 
@@ -21,11 +22,13 @@ from app.sites.site import Site
 async def erase(site: Site, key: Key, request: ErasureRequest) -> Erased:
     erased = Erased()
     if request.id:
-        erased = await site.write(_erase_by_id, key, request.id)
+        if number := await site.read(find_number, request.id):
+            erased = await _erase_comments(site, key, [number])
     elif request.client_token:
         erased.feedback = await site.write(repository.erase_feedback, request.client_token)
     elif request.author:
-        while (step := await site.write(_erase_some_by, key, request.author)).comments:
+        while numbers := await site.read(repository.some_numbers_by, request.author):
+            step = await _erase_comments(site, key, numbers)
             erased.comments += step.comments
             erased.feedback += step.feedback
         erased.reports = await site.write(repository.blank_reports_by, request.author)
@@ -49,17 +52,16 @@ async def apply_retention(site: Site) -> None:
     await site.database.forget_overwritten()
 
 
-def _erase_by_id(scope: Scope, key: Key, id: str) -> Erased:
-    return _erase_for_good(scope, key, list(lock_by_id(scope, [id]).values()))
+async def _erase_comments(site: Site, key: Key, numbers: Sequence[int]) -> Erased:
+    # The copies go first: after a crash, the texts to find them by are still there.
+    await blank_partial_copies(site, numbers)
+    return await site.write(_erase_for_good, key, numbers)
 
 
-def _erase_some_by(scope: Scope, key: Key, author: str) -> Erased:
-    return _erase_for_good(scope, key, repository.lock_authors_comments(scope, author))
-
-
-def _erase_for_good(scope: Scope, key: Key, states: Sequence[State]) -> Erased:
+def _erase_for_good(scope: Scope, key: Key, numbers: Sequence[int]) -> Erased:
+    states = lock_by_number(scope, numbers)
     count = _blank(scope, states, key.name, "erase")
-    return Erased(comments=count, feedback=repository.forget_texts(scope, [s.number for s in states]))
+    return Erased(comments=count, feedback=repository.forget_texts(scope, numbers))
 
 
 def _expire_comments(scope: Scope, cutoff: datetime) -> int:

@@ -13,13 +13,16 @@ router = APIRouter()
 
 @router.post("/comments")
 async def submit_comment(body: Submission, key: Client, site: SiteDep, scoring: Scorer) -> Comment:
-    """Score and store a comment. Sending it again changes nothing; a new text is an edit."""
+    """Score and store a comment. Sending it again changes nothing; a new text is an edit.
+
+    A known id with another author gets 409.
+    """
     scoring.catalogue.folder(key.choose_filter(body.filter))
-    (comment,) = await submit(scoring, site, key, [body])
+    (comment,) = (await submit(scoring, site, key, [body])).comments
     return unless_erased(comment)
 
 
 @router.post("/comments/batch")
 async def submit_comments(body: Submissions, key: Client, site: SiteDep, scoring: Scorer) -> CommentList:
     """Store all of the comments or none. The reply has them in the same order."""
-    return CommentList(comments=await submit(scoring, site, key, body.comments))
+    return CommentList(comments=(await submit(scoring, site, key, body.comments)).comments)

@@ -6,9 +6,10 @@ from sqlalchemy import insert, select
 
 from app.queue.comments.state import State
 from app.queue.digests import digest, digest_if_given
+from app.queue.intake.order import StoredText
 from app.queue.intake.schemas import Submission
 from app.queue.ranking.assessment import Assessment
-from app.queue.tables import comments, current_text, parent_texts, texts
+from app.queue.tables import comments, current_text, log, texts
 from app.sites.scope import Scope
 
 _KEPT_BY_AN_EDIT = ("author", "thread", "url")
@@ -28,6 +29,7 @@ def insert_comments(
             "reports": 0,
             "author_digest": digest_if_given(submission.author),
             "thread_digest": digest_if_given(submission.thread),
+            "parent_id": submission.parent_id or None,
             "created_at": submission.created_at or at,
             "edited_at": submission.edited_at,
             "changed_at": at,
@@ -37,13 +39,6 @@ def insert_comments(
     ]
     inserted = scope.execute(insert(comments).returning(comments), rows).mappings()
     states = {row["id"]: State(**row) for row in inserted}
-    parents = [
-        {"comment": states[submission.id].number, "text": text, "digest": digest(text)}
-        for submission, _ in arrivals
-        if (text := submission.parent_text)
-    ]
-    if parents:
-        scope.execute(insert(parent_texts), parents)
     return [states[submission.id] for submission, _ in arrivals]
 
 
@@ -63,12 +58,19 @@ def insert_texts(scope: Scope, written: Sequence[tuple[State, Submission]], at: 
     scope.execute(insert(texts), rows)
 
 
-def text_digests(scope: Scope, numbers: Collection[int]) -> dict[int, list[bytes | None]]:
-    """Of each comment's texts, the current one last."""
-    found = defaultdict(list)
-    query = select(texts.c.comment, texts.c.digest).where(texts.c.comment.in_(numbers))
-    for number, text_digest in scope.execute(query.order_by(texts.c.comment, texts.c.revision)):
-        found[number].append(text_digest)
+def stored_texts(scope: Scope, numbers: Collection[int]) -> dict[int, list[StoredText]]:
+    """Each comment's, the current one last."""
+    found: dict[int, list[StoredText]] = defaultdict(list)
+    its_edit = (log.c.comment == texts.c.comment) & (log.c.revision == texts.c.revision)
+    query = select(*texts.c["comment", "digest", "received_at"], log.c.previous_status).outerjoin(
+        log, its_edit
+    )
+    for row in scope.execute(
+        query.where(texts.c.comment.in_(numbers)).order_by(texts.c.comment, texts.c.revision)
+    ):
+        if row.previous_status == "rejected":
+            found[row.comment][-1].rejected = True
+        found[row.comment].append(StoredText(row.digest, row.received_at))
     return found
 
 

@@ -10,13 +10,16 @@ from pydantic import ValidationError
 from app.files.source import FileError
 from app.files.table import Row, Table, Tally, cell_text
 from app.files.times import parse_time
+from app.queue.intake.authors import TakenIdError
 from app.queue.intake.schemas import Submission
+from app.queue.intake.service import Stored
 
 _USUAL_NAMES = {
     "id": ("id", "commentid", "kommentarid"),
     "author": ("author", "user", "username", "autor", "verfasser", "nutzer", "benutzer"),
     "thread": ("thread", "article", "artikel"),
     "url": ("url", "link"),
+    "parent_id": ("parentid", "commentparent"),
     "parent_text": ("parenttext",),
     "created_at": ("createdat", "created", "date", "timestamp", "datum", "erstellt", "erstelltam"),
     "edited_at": ("editedat", "edited", "bearbeitetam"),
@@ -35,7 +38,7 @@ class Submissions:
         self._table = table
         self._zone = zone
         self._report = report
-        self._text_hashes: dict[str, int] = {}
+        self._firsts: dict[str, tuple[int, int]] = {}
         self._copies: Counter[str] = Counter()
 
     def __iter__(self) -> Iterator[Submission]:
@@ -44,17 +47,30 @@ class Submissions:
                 submission = self._submission(row)
             except ValidationError as error:
                 problem = error.errors()[0]
-                self._refuse(row, ": ".join([*map(str, problem["loc"]), problem["msg"]]))
+                self._refuse(row.line, ": ".join([*map(str, problem["loc"]), problem["msg"]]))
             except ValueError as error:
-                self._refuse(row, str(error))
+                self._refuse(row.line, str(error))
             else:
-                if submission.id not in self._text_hashes:
-                    self._text_hashes[submission.id] = hash(submission.text)
+                content = hash((submission.text, submission.author))
+                first_line, first_content = self._firsts.setdefault(submission.id, (row.line, content))
+                if first_line == row.line:
                     yield submission
-                elif self._text_hashes[submission.id] == hash(submission.text):
+                elif first_content == content:
                     self._table.tallies["Skipped as the same id and text again"].add(row.line)
                 else:
-                    self._refuse(row, f"an earlier row has the id {submission.id!r} and another text")
+                    self._refuse(
+                        row.line, f"an earlier row has the id {submission.id!r} and another text or author"
+                    )
+
+    def store(self, batch: Sequence[Submission], intake: Callable[[Sequence[Submission]], Stored]) -> Stored:
+        """Hand a batch of these to the queue, without the rows whose ids are another author's."""
+        try:
+            return intake(batch)
+        except TakenIdError as error:
+            taken = [batch[index].id for index in error.indices]
+        for id in taken:
+            self._refuse(self._firsts[id][0], f"a comment by another author has the id {id!r}")
+        return self.store([submission for submission in batch if submission.id not in taken], intake)
 
     def _submission(self, row: Row) -> Submission:
         written = {field: cell_text(row.cells.get(column)).strip() for field, column in self.columns.items()}
@@ -64,7 +80,9 @@ class Submissions:
             if value
         }
         if "id" not in self.columns:
-            fields["id"] = self._make_id(row.text, *written.values())
+            fields["id"] = self._make_id(
+                row.text, *(written[name] for name in written if name != "parent_id")
+            )
         return Submission.model_validate({**fields, "text": row.text})
 
     def _make_id(self, *content: str) -> str:
@@ -73,9 +91,9 @@ class Submissions:
         self._copies[digest] += 1
         return f"import-{digest}-{self._copies[digest]}"
 
-    def _refuse(self, row: Row, cause: str) -> None:
-        self.refused.add(row.line)
-        self._report(self._table.source.error(f"{cause}.", row.line))
+    def _refuse(self, line: int, cause: str) -> None:
+        self.refused.add(line)
+        self._report(self._table.source.error(f"{cause}.", line))
 
 
 def _find_columns(table: Table, chosen: Sequence[str]) -> dict[str, str]:

@@ -1,7 +1,9 @@
+from datetime import datetime
+
 from pydantic import ConfigDict, Field, JsonValue
 
 from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel, TextOrEmpty
-from app.queue.fields import CommentId, NameOrEmpty, Time
+from app.queue.fields import CommentId, CommentIdOrEmpty, NameOrEmpty, Time
 
 _EXAMPLE: dict[str, JsonValue] = {
     "id": "c-1001",
@@ -20,9 +22,14 @@ class Submission(RequestModel):
     author: NameOrEmpty | None = None
     thread: NameOrEmpty | None = None
     url: NameOrEmpty | None = None
-    parent_text: TextOrEmpty | None = Field(None, description="Shown to moderators, never scored.")
+    parent_id: CommentIdOrEmpty | None = Field(None, description="The id of the comment that this answers.")
+    parent_text: TextOrEmpty | None = Field(None, description="Shown for a parent that is not stored.")
     created_at: Time | None = Field(None, description="A time without a zone is in UTC.")
     edited_at: Time | None = Field(None, description="Lets a late retry be told from a new edit.")
+
+    @property
+    def written_at(self) -> datetime | None:
+        return self.edited_at or self.created_at
 
 
 class Submissions(RequestModel):

@@ -1,16 +1,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from app.access.schemas import Key
 from app.errors import Unprocessable
 from app.queue.changes import Changes
-from app.queue.comments.repository import load, lock_by_id, save
+from app.queue.comments.repository import known_ids, load, load_ranks, lock_by_id, save
 from app.queue.comments.schemas import Comment
+from app.queue.comments.service import shown_to
 from app.queue.comments.state import State
-from app.queue.digests import digest, digest_if_given
+from app.queue.digests import digest_if_given
 from app.queue.intake import repository
+from app.queue.intake.authors import check_authors
+from app.queue.intake.order import Known, is_edit
 from app.queue.intake.schemas import Submission
+from app.queue.parents.repository import insert_copies
 from app.queue.ranking.assessment import ASSESSED_COLUMNS, Assessment, assess
 from app.queue.ranking.repository import insert_ranks, replace_ranks
 from app.scoring.service import ScoringService
@@ -19,30 +24,48 @@ from app.sites.site import Site
 
 Arrival = tuple[Submission, Assessment]
 
-_NEVER = datetime.min.replace(tzinfo=UTC)
+_NEVER, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
 _EDITED_COLUMNS = ("text_revision", "edits", "edited_at", "erased_at", "author_digest", "thread_digest")
 
 
+class Stored(NamedTuple):
+    comments: list[Comment]
+    edits: int
+
+
 async def submit(
-    scoring: ScoringService, site: Site, key: Key, submissions: Sequence[Submission]
-) -> list[Comment]:
-    """Store all of them or none. Scoring comes first, so that no lock waits for a model."""
+    scoring: ScoringService,
+    site: Site,
+    key: Key,
+    submissions: Sequence[Submission],
+    *,
+    from_file: bool = False,
+) -> Stored:
+    """Store all of them or none. Scoring comes first, so that no lock waits for a model.
+
+    A file may be of any age, so with `from_file` only a later time brings back an earlier text.
+    """
     own_filters = [key.choose_filter(submission.filter) for submission in submissions]
     _check_filters(own_filters, scoring.catalogue.names)
     assessments = await assess(scoring, site, [submission.text for submission in submissions], own_filters)
-    return await site.write(store, key, list(zip(submissions, assessments, strict=True)))
+    return await site.write(store, key, list(zip(submissions, assessments, strict=True)), from_file)
 
 
-def store(scope: Scope, key: Key, arrivals: Sequence[Arrival]) -> list[Comment]:
+def store(scope: Scope, key: Key, arrivals: Sequence[Arrival], from_file: bool = False) -> Stored:
     states = lock_by_id(scope, {submission.id for submission, _ in arrivals})
+    check_authors([submission for submission, _ in arrivals], states)
+    edited = 0
     for wave in _waves(arrivals):
         changes = Changes(key.name)
-        if known := [arrival for arrival in wave if arrival[0].id in states]:
-            _take_edits(scope, changes, key, known, states)
+        known = [arrival for arrival in wave if arrival[0].id in states]
+        if known and (edits := _find_edits(scope, known, states, from_file)):
+            _apply_edits(scope, changes, key, edits)
+            edited += len(edits)
         if new := [arrival for arrival in wave if arrival[0].id not in states]:
             states |= {state.id: state for state in _take_new(scope, changes, key, new)}
         changes.write(scope)
-    return _load_each_under_its_filter(scope, arrivals, states)
+    loaded = _load_each_under_its_filter(scope, arrivals, states)
+    return Stored([shown_to(key, comment) for comment in loaded], edited)
 
 
 def _load_each_under_its_filter(
@@ -79,7 +102,9 @@ def _waves(arrivals: Sequence[Arrival]) -> Iterable[list[Arrival]]:
 def _take_new(scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arrival]) -> list[State]:
     submissions, assessments = zip(*arrivals, strict=True)
     states = repository.insert_comments(scope, arrivals, changes.at)
-    repository.insert_texts(scope, list(zip(states, submissions, strict=True)), changes.at)
+    written = list(zip(states, submissions, strict=True))
+    repository.insert_texts(scope, written, changes.at)
+    _keep_parent_texts(scope, written)
     assessed = list(zip(states, assessments, strict=True))
     insert_ranks(scope, assessed)
     for state, assessment in assessed:
@@ -87,34 +112,36 @@ def _take_new(scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arriv
     return states
 
 
-def _take_edits(
-    scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arrival], states: dict[str, State]
-) -> None:
-    digests = repository.text_digests(scope, [states[submission.id].number for submission, _ in arrivals])
-    edits, touched = [], []
+def _keep_parent_texts(scope: Scope, written: Sequence[tuple[State, Submission]]) -> None:
+    """A parent that is stored shows its own text, and needs no copy."""
+    copies = [(state, text) for state, submission in written if (text := submission.parent_text)]
+    named = {state.parent_id for state, _ in copies if state.parent_id}
+    stored = set(known_ids(scope, named)) if named else set()
+    insert_copies(scope, {state.number: text for state, text in copies if state.parent_id not in stored})
+
+
+def _find_edits(
+    scope: Scope, arrivals: Sequence[Arrival], states: dict[str, State], from_file: bool
+) -> list[tuple[State, Submission, Assessment]]:
+    """Saves the latest time that each comment was written at, too."""
+    numbers = [states[submission.id].number for submission, _ in arrivals]
+    texts, ranks = repository.stored_texts(scope, numbers), load_ranks(scope, numbers)
+    edits, dated = [], []
     for submission, assessment in arrivals:
         state = states[submission.id]
-        if _is_edit(submission, state, digests[state.number]):
+        scores = {name: rank["score"] for name, rank in ranks[state.number].items()}
+        known = Known(state, texts[state.number], scores)
+        edit = is_edit(submission, assessment, known, from_file=from_file)
+        if edit:
             edits.append((state, submission, assessment))
         # Even with the same text, or an edit from between the two times would later pass for new.
         if submission.edited_at and submission.edited_at > (state.edited_at or _NEVER):
             state.edited_at = submission.edited_at
-            touched.append(state)
-    save(scope, touched, "edited_at")
-    if edits:
-        _apply_edits(scope, changes, key, edits)
-
-
-def _is_edit(submission: Submission, state: State, digests: Sequence[bytes | None]) -> bool:
-    text_digest = digest(submission.text)
-    erased_on_request = digests[-1] is None
-    if erased_on_request or text_digest == digests[-1]:
-        return False
-    if submission.edited_at and submission.edited_at != state.edited_at:
-        return submission.edited_at > (state.edited_at or _NEVER)
-    # The times do not tell. An earlier text is a retry where the platform dates its edits, or where
-    # taking it would bring back what has expired. Otherwise a moderator had better look again.
-    return not (text_digest in digests and (state.edited_at or state.erased_at))
+            dated.append(state)
+        elif edit and submission.created_at and submission.created_at > (known.written_at or _LAST):
+            state.edited_at = submission.created_at
+    save(scope, dated, "edited_at")
+    return edits
 
 
 def _apply_edits(

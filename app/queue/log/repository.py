@@ -1,14 +1,19 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
+from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, RowMapping, exists, insert, select
 
 from app.db.locks import Lock, hold
-from app.queue.cursors import NUMBER_CURSORS
+from app.errors import Conflict
+from app.queue.cursors import NUMBER_CURSORS, Cursors, RowNumber
 from app.queue.digests import digest
 from app.queue.log.schemas import Entry, Event, EventData, Feed, FeedRequest, LogPage, LogRequest
-from app.queue.tables import comments, decisions_note, log, notes
+from app.queue.tables import comments, decisions_note, log, not_erased, notes
 from app.sites.scope import Scope
+
+# An entry's number and its event's id. A number alone is the start, or was stored under an older release.
+_FEED_CURSORS: Cursors[tuple[int, str] | int] = Cursors(TypeAdapter(tuple[RowNumber, str] | RowNumber))
 
 _later = log.alias("later")
 _ENTRIES = (
@@ -16,9 +21,7 @@ _ENTRIES = (
         log,
         comments.c.id,
         *notes.c["reason", "statement"],
-        ((log.c.decided_revision == log.c.revision) & (comments.c.revision == log.c.revision)).label(
-            "undoable"
-        ),
+        ((comments.c.decided_revision == log.c.revision) & not_erased).label("undoable"),
         exists()
         .where(_later.c.comment == log.c.comment, _later.c.revision > log.c.revision, _later.c.announced)
         .label("superseded"),
@@ -60,13 +63,29 @@ def entries_of(scope: Scope, numbers: Collection[int]) -> dict[int, list[Entry]]
 
 
 def read_feed(scope: Scope, request: FeedRequest) -> Feed:
-    after = NUMBER_CURSORS.read(request.cursor) or 0
-    query = _ENTRIES.where(scope.owns(log), log.c.number > after, log.c.announced)
+    last = _last_read(scope, request.cursor)
+    query = _ENTRIES.where(scope.owns(log), log.c.number > (last["number"] if last else 0), log.c.announced)
     rows = scope.execute(query.order_by(log.c.number).limit(request.limit)).mappings().all()
+    last = rows[-1] if rows else last
     return Feed(
         events=[_event(row) for row in rows],
-        next_cursor=NUMBER_CURSORS.write(rows[-1]["number"] if rows else after),
+        next_cursor=_FEED_CURSORS.write((last["number"], event_id(last)) if last else 0),
     )
+
+
+def _last_read(scope: Scope, cursor: str | None) -> RowMapping | None:
+    """A restored database gives out numbers again, and going on from one would skip decisions."""
+    if not (place := _FEED_CURSORS.read(cursor)):
+        return None
+    number, id = place if isinstance(place, tuple) else (place, None)
+    entry = scope.execute(select(log).where(log.c.number == number, log.c.announced)).mappings().first()
+    if not entry or id not in (None, event_id(entry)):
+        raise Conflict(
+            "The cursor's event is not in this feed: it is another site's, or a backup was restored. "
+            "Forget the cursor and the comments' revisions, and read the feed from its start.",
+            cause="cursor",
+        )
+    return entry
 
 
 def events_on_all_sites(connection: Connection, which: ColumnElement[bool]) -> dict[int, Event]:

@@ -38,18 +38,20 @@ def read_backlog(scope: Scope, at: datetime) -> Backlog:
 
 
 def count_decisions(scope: Scope, since: datetime) -> Sequence[tuple[str, bool, Status, int]]:
-    """By actor, whether automatic, and status. A decision that was undone does not count."""
-    undo = log.alias("undo")
-    undone = select(undo.c.number).where(
-        undo.c.comment == log.c.comment,
-        undo.c.previous_decided_revision == log.c.revision,
-        undo.c.action == "undo",
+    """By actor, whether automatic, and status. A decision that was undone or corrected does not count."""
+    later = log.alias("later")
+    # An edit or a report ends a decision without finding fault with it.
+    served_its_time = select(later.c.number).where(
+        later.c.comment == log.c.comment,
+        later.c.previous_decided_revision == log.c.revision,
+        later.c.decided_revision.is_(None),
+        later.c.action != "undo",
     )
+    stands = comments.c.decided_revision == log.c.revision
     groups = (log.c.actor, log.c.automatic, log.c.status)
-    query = select(*groups, func.count()).where(
-        scope.owns(log), log.c.at >= since, log.c.decided_revision == log.c.revision
-    )
-    return scope.execute(query.where(~undone.exists()).group_by(*groups)).all()
+    query = select(*groups, func.count()).join_from(log, comments).group_by(*groups)
+    decided = (scope.owns(log), log.c.at >= since, log.c.decided_revision == log.c.revision)
+    return scope.execute(query.where(*decided, stands | served_its_time.exists())).all()
 
 
 def read_bins(scope: Scope, filter: str, since: datetime) -> list[Bin]:

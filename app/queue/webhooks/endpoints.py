@@ -29,9 +29,9 @@ async def set_webhook(body: WebhookRequest, _: Admin, site: SiteDep) -> Webhook:
 
 
 @router.delete("")
-async def remove_webhook(_: Admin, site: SiteDep) -> Webhook:
-    """Stop sending. Undelivered events are dropped, but stay in the feed."""
-    return await site.write(repository.remove_webhook)
+async def remove_webhook(_: Admin, site: SiteDep, discard: bool = False) -> Webhook:
+    """Stop sending. Events wait for the next address; with `discard`, they are left to the feed."""
+    return await site.write(repository.remove_webhook, discard)
 
 
 @router.get("/failures")

@@ -1,11 +1,13 @@
 """The repository of events on their way to the platforms. Sending them is done for all sites at once."""
 
+import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from http import HTTPStatus
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, exists, select, tuple_, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, exists, select, tuple_, update
 
 from app.db.columns import now
 from app.queue.log.repository import events_on_all_sites
@@ -18,6 +20,15 @@ _PAUSES = (
     *(timedelta(seconds=seconds) for seconds in (5, 30, 300, 1_800)),
     *(timedelta(hours=hours) for hours in (2, 5, 10, 14, 20, 24)),
 )
+# Pauses are up to this much longer, so that events that failed together do not come back together.
+_JITTER = 0.2
+_LONGEST_RETRY_AFTER = timedelta(days=1)
+
+
+@dataclass(frozen=True)
+class FailedAttempt:
+    error: str
+    retry_after: timedelta = timedelta()
 
 
 @dataclass
@@ -28,7 +39,7 @@ class Delivery:
     url: str
     secret: str
     event: Event
-    error: str | None = None
+    failure: FailedAttempt | None = None
 
 
 GONE = f"HTTP {HTTPStatus.GONE.value}"
@@ -36,7 +47,7 @@ GONE = f"HTTP {HTTPStatus.GONE.value}"
 
 def enqueue(scope: Scope, revisions: Mapping[int, int], at: datetime) -> None:
     """The lease is left as it is, so that a new event waits for an attempt at the one it replaces to end."""
-    if revisions and scope.scalar(select(webhook.c.url)):
+    if revisions and scope.scalar(select(webhook.c.site)):
         fresh = {"attempts": 0, "next_attempt_at": at, "attempted_at": None, "error": None}
         rows = [
             {"comment": comment, "revision": revisions[comment], **fresh} for comment in sorted(revisions)
@@ -44,17 +55,20 @@ def enqueue(scope: Scope, revisions: Mapping[int, int], at: datetime) -> None:
         scope.upsert(outbox, rows)
 
 
-def is_any_due(connection: Connection) -> bool:
-    return bool(connection.scalar(select(exists().where(_due(now())))))
+def sites_with_due_events(connection: Connection) -> Sequence[str]:
+    query = select(webhook.c.site).where(~webhook.c.disabled, exists().where(_due(now())))
+    return connection.scalars(query).all()
 
 
-def lease(connection: Connection, limit: int, duration: timedelta) -> list[Delivery]:
-    """If this process dies, the leases run out and another sends the events."""
+def lease(connection: Connection, room: Mapping[str, int], duration: timedelta) -> list[Delivery]:
+    """Up to `room` events of each site. If this process dies, the leases run out and another sends them."""
     at = now()
     query = select(outbox, *webhook.c["url", "secret"]).where(_due(at)).order_by(outbox.c.next_attempt_at)
-    if not (
-        rows := connection.execute(query.limit(limit).with_for_update(of=outbox, skip_locked=True)).all()
-    ):
+    query = query.with_for_update(of=outbox, skip_locked=True)
+    rows: list[Row[Any]] = []
+    for site, limit in room.items():
+        rows += connection.execute(query.where(outbox.c.site == site).limit(limit))
+    if not rows:
         return []
     numbers, until = [row.comment for row in rows], at + duration
     connection.execute(update(outbox).where(outbox.c.comment.in_(numbers)).values(leased_until=until))
@@ -70,20 +84,29 @@ def settle(connection: Connection, deliveries: Sequence[Delivery]) -> None:
     for delivery in sorted(deliveries, key=lambda delivery: delivery.comment):
         leased = (outbox.c.comment == delivery.comment) & (outbox.c.leased_until == delivery.leased_until)
         not_replaced = leased & (outbox.c.revision == delivery.event.data.revision)
-        if delivery.error is None:
+        if delivery.failure is None:
             if connection.execute(delete(outbox).where(not_replaced)).rowcount:
                 continue
         else:
-            retry_at = at + _PAUSES[delivery.attempts] if delivery.attempts < len(_PAUSES) else None
-            failure = {"attempts": delivery.attempts + 1, "attempted_at": at, "error": delivery.error}
+            retry_at = _next_attempt(delivery.attempts, delivery.failure, at)
+            failure = {"attempts": delivery.attempts + 1, "attempted_at": at, "error": delivery.failure.error}
             connection.execute(update(outbox).where(not_replaced).values(next_attempt_at=retry_at, **failure))
         connection.execute(update(outbox).where(leased).values(leased_until=None))
     if gone := {
-        (delivery.event.data.site, delivery.url) for delivery in deliveries if delivery.error == GONE
+        (delivery.event.data.site, delivery.url)
+        for delivery in deliveries
+        if delivery.failure and delivery.failure.error == GONE
     }:
         connection.execute(
             update(webhook).where(tuple_(webhook.c.site, webhook.c.url).in_(gone)).values(disabled=True)
         )
+
+
+def _next_attempt(earlier_attempts: int, failure: FailedAttempt, at: datetime) -> datetime | None:
+    if earlier_attempts >= len(_PAUSES):
+        return None
+    pause = max(_PAUSES[earlier_attempts], min(failure.retry_after, _LONGEST_RETRY_AFTER))
+    return at + pause * random.uniform(1, 1 + _JITTER)
 
 
 def _due(at: datetime) -> ColumnElement[bool]:

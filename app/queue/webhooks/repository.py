@@ -25,7 +25,7 @@ _ITS_ENTRY = (log.c.comment == outbox.c.comment) & (log.c.revision == outbox.c.r
 
 def read_webhook(scope: Scope) -> Webhook:
     waiting, failing = scope.execute(select(func.count(), func.count(outbox.c.error))).one()
-    address = scope.execute(select(webhook)).mappings().first()
+    address = scope.execute(select(webhook).where(webhook.c.url.is_not(None))).mappings().first()
     return Webhook.model_validate({**(address or {}), "waiting": waiting, "failing": failing})
 
 
@@ -36,9 +36,13 @@ def set_webhook(scope: Scope, request: WebhookRequest) -> Webhook:
     return read_webhook(scope)
 
 
-def remove_webhook(scope: Scope) -> Webhook:
-    scope.execute(delete(outbox))
-    scope.execute(delete(webhook))
+def remove_webhook(scope: Scope, discard: bool) -> Webhook:
+    if discard:
+        scope.execute(delete(outbox))
+        scope.execute(delete(webhook))
+    else:
+        scope.execute(update(webhook).values(url=None, secret=None, disabled=True))
+        scope.execute(update(outbox).where(_FAILING).values(attempts=0, next_attempt_at=now(), error=None))
     return read_webhook(scope)
 
 

@@ -1,5 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.sites import HARMLESS, INSULT, RUDE, ids, path_of
 
 GROUNDS = {"ground": "illegal", "rule": "§ 185 StGB", "explanation": "Beleidigt eine Leserin."}
@@ -88,6 +90,37 @@ def test_undo_brings_back_the_decision_before(site):
         rejected["decision"],
     )
     assert site.platform.events()[-1]["data"]["statement"]["rule"] == GROUNDS["rule"]
+
+
+def test_undoing_a_bulk_leaves_what_was_rejected_before_it(site):
+    listed = site.platform.submit_all(dict.fromkeys(["seen pending", "seen rejected", "new"], INSULT))
+    site.anna.decide_all("reject", listed[:1])
+    listed[1] = site.anna.decide("seen rejected", "reject")
+
+    bulk = site.anna.decide_all("reject", listed)
+    only_repeats = site.anna.decide_all("reject", listed[:2])
+
+    assert site.anna.decide_all("reject", listed) == bulk
+    assert (ids(bulk["comments"]), ids(bulk["unchanged"]), bulk["skipped"]) == (["new"], ids(listed[:2]), [])
+    assert (only_repeats["bulk"], only_repeats["comments"]) == (None, [])
+    site.anna.undo(*bulk["comments"])
+    assert site.anna.queue() == ["new"]
+
+
+@pytest.mark.parametrize("by_bulk", [False, True])
+def test_the_log_undoes_decision_after_decision_back_to_pending(site, by_bulk):
+    site.platform.submit("1", INSULT)
+    site.anna.decide("1", "approve")
+    site.ben.decide("1", "reject", 2)
+
+    for status in ("approved", "pending"):
+        (entry,) = [entry for entry in site.anna.get("/queue/log")["entries"] if entry["undoable"]]
+        named = (
+            {"bulk": entry["bulk"]} if by_bulk else {"comments": [{"id": "1", "revision": entry["revision"]}]}
+        )
+        undone = site.anna.post("/queue/decisions/undo", **named)
+        assert undone["comments"][0]["status"] == status
+        assert site.anna.post("/queue/decisions/undo", **named) == undone
 
 
 def test_the_statement_of_reasons(site):

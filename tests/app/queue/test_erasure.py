@@ -1,3 +1,4 @@
+import html
 import random
 import re
 import subprocess
@@ -62,6 +63,41 @@ def test_erasing_a_comment_leaves_no_trace_and_no_retry_restores_it(site, traces
         "edit",
     ]
     site.admin.call("DELETE", path_of("unknown"), expect=404)
+
+
+def test_no_copy_of_an_erased_text_survives_as_a_parent(site, traces):
+    text = 'Ich heiße geheim_name_ & wohne in der "Lindenstraße 5", gleich hinter geheim_ort_ am Markt. '
+    whole = [text.strip(), f"<p>{html.escape(text)}</p>", text.replace('"', "„").replace(" ", "\xa0")]
+    shortened = [f"{text[:60]}…"]
+    partial = [f"{text[:25]}…", f"[…] {text[45:]}", f"Kim schrieb um 9 Uhr: {text} Weiterlesen"]
+    others = "Ich heiße Lou und wohne in der Stadt, wo es am Markt keine Parkplätze gibt."
+    site.platform.submit("1", text, author="kim")
+    for id, copy in enumerate([others, *whole, *shortened, *partial]):
+        site.platform.submit(f"before {id}", parent_text=copy)
+
+    site.admin.post("/queue/erasures", author="kim")
+    for id, copy in enumerate([others, *whole, *shortened]):
+        site.platform.submit(f"after {id}", parent_text=copy)
+
+    assert traces() == set()
+    assert [site.platform.read(id)["parent_text"] for id in ("before 0", "after 0")] == [others] * 2
+
+
+def test_a_reply_shows_its_parents_own_text_until_that_is_erased(site, traces):
+    def shown():
+        return [site.platform.read(id)["parent_text"] for id in ("early", "reply")]
+
+    early = site.platform.submit("early", parent_id=1, parent_text="geheim_copy_")
+    site.platform.submit("1", "geheim_first_")
+    site.platform.submit("reply", parent_id=1)
+    site.platform.submit("1", "geheim_second_")
+
+    assert (early["parent_id"], early["parent_text"]) == ("1", "geheim_copy_")
+    assert shown() == ["geheim_second_"] * 2
+    site.admin.call("DELETE", path_of("1"))
+    site.platform.submit("late", parent_id=1, parent_text="geheim_other_")
+    assert shown() == [None, None]
+    assert traces() == set()
 
 
 @pytest.mark.parametrize("backend", ["sqlite"], indirect=True)

@@ -182,6 +182,42 @@ def test_reports_raise_and_reopen_once_for_each_reporter(site):
     site.platform.report("unknown", "kim", 404)
 
 
+def test_a_readers_report_counts_again_with_a_new_reason_or_on_a_new_text(site):
+    def reopens(reason):
+        site.anna.decide("1", "approve", site.anna.read("1")["revision"])
+        return site.platform.report("1", "kim", reason=reason)["status"] == "pending"
+
+    site.platform.submit("1", HARMLESS)
+    site.platform.report("1", "kim", reason="Lüge")
+
+    assert [reopens(reason) for reason in ("Lüge", " lüge ", None, "Adresse", "Adresse")] == [0, 0, 0, 1, 0]
+    site.platform.submit("1", DOUBTFUL)
+    assert [reopens(reason) for reason in ("Lüge", "Werbung", "Langweilig")] == [1, 1, 0]
+    context = site.anna.get("/queue/context", id="1")
+    reasons = [report["reason"] for report in context["reports"]]
+    assert reasons == ["Lüge", "Adresse", "Lüge", "Werbung", "Langweilig"]
+    assert context["comment"]["reports"] == 1
+
+
+def test_a_client_learns_no_moderators_name(site):
+    texts = {"claimed": HARMLESS, "decided": INSULT, "erased": INSULT}
+    site.anna.decide_all("reject", site.platform.submit_all(texts)[1:])
+    site.anna.claim()
+    site.admin.call("DELETE", path_of("erased"))
+
+    replies = [site.platform.submit_all(texts), site.platform.events()]
+    for id, text in texts.items():
+        status = 410 if id == "erased" else 200
+        replies += [site.platform.read(id, status), site.platform.submit(id, text, status)]
+        replies += [
+            site.platform.report(id, "kim", status),
+            site.platform.get("/queue/statement", 410 if id == "erased" else 404, id=id),
+        ]
+
+    assert "anna" not in str(replies)
+    assert site.ben.read("claimed")["claim"]["holder"] == site.ben.read("decided")["decision"]["by"] == "anna"
+
+
 def test_thresholds_are_off_by_default_and_decide_only_beyond_their_scores(site):
     texts = {"low": HARMLESS, "on low": DOUBTFUL, "on high": RUDE, "high": INSULT}
     forum = site.admin.make_key("forum", "client", approve_below=4 / 16, reject_above=12 / 16)
@@ -232,7 +268,7 @@ def test_no_edit_gets_past_a_rejection_or_a_report_by_threshold(site):
     forum.report("reported", "kim")
     site.anna.decide("reported", "approve", 3)
 
-    for text in (DOUBTFUL, HARMLESS):
+    for text in (DOUBTFUL, "Danke für den guten Artikel."):
         stored = forum.submit_all(dict.fromkeys(["approved", "rejected", "reported"], text))
         assert [comment["status"] for comment in stored] == ["approved", "pending", "pending"]
     assert forum.submit("approved", RUDE)["status"] == "pending"

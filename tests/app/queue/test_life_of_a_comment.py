@@ -1,6 +1,8 @@
 """Any sequence of things that can happen to a comment, against a model that fits on a page."""
 
 import itertools
+from collections import Counter
+from datetime import UTC, datetime, timedelta
 
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -25,6 +27,7 @@ class Life(RuleBasedStateMachine):
         self.site, self.id = site, id
         self.text, self.revision, self.holder, self.erased = HARMLESS, 1, None, False
         self.decisions, self.reporters, self.events, self.last_change = [], set(), [], None
+        self.clock, self.reporters_of_text, self.reopenings = itertools.count(), set(), Counter()
         site.platform.submit(id, HARMLESS, thread=id)
 
     @property
@@ -40,17 +43,20 @@ class Life(RuleBasedStateMachine):
 
     @rule(text=st.sampled_from([HARMLESS, RUDE, INSULT]))
     def submit(self, text):
-        self.site.platform.submit(self.id, text, 410 if self.erased else 200)
+        edited_at = datetime(2026, 5, 1, tzinfo=UTC) + timedelta(seconds=next(self.clock))
+        self.site.platform.submit(self.id, text, 410 if self.erased else 200, edited_at=edited_at.isoformat())
         if text != self.text and not self.erased:
-            self.text = text
+            self.text, self.reporters_of_text = text, set()
             self.advance([])
 
     @rule(reporter=st.sampled_from(["kim", "lou"]))
     def report(self, reporter):
         self.site.platform.report(self.id, reporter, 410 if self.erased else 200)
-        if reporter not in self.reporters and not self.erased:
+        if reporter not in self.reporters_of_text and not self.erased:
+            self.reporters_of_text.add(reporter)
             self.reporters.add(reporter)
-            if self.status == "approved":
+            if self.status == "approved" and self.reopenings[reporter] < 3:
+                self.reopenings[reporter] += 1
                 self.advance([])
 
     @rule(name=moderators)
@@ -93,7 +99,7 @@ class Life(RuleBasedStateMachine):
 
     @invariant()
     def the_comment_is_as_modelled(self):
-        reply = self.site.platform.read(self.id, 410 if self.erased else 200)
+        reply = self.site.anna.read(self.id, 410 if self.erased else 200)
         comment = reply.get("comment", reply)
         assert (comment["text"], comment["status"], comment["revision"]) == (
             self.text,

@@ -72,3 +72,10 @@ def test_the_feed_does_not_pass_a_decision_that_commits_late(site):
     afterwards = site.platform.get("/queue/feed", cursor=meanwhile["next_cursor"])
 
     assert [event["data"]["id"] for event in meanwhile["events"] + afterwards["events"]] == ["slow", "quick"]
+
+
+def test_a_cursor_stored_under_an_older_release_goes_on_unless_it_is_past_the_log(site):
+    site.anna.decide_all("approve", site.platform.submit_all({"1": HARMLESS, "2": HARMLESS}))
+
+    assert site.platform.get("/queue/feed", cursor="MQ")["events"] == site.platform.events()[1:]
+    assert site.platform.get("/queue/feed", 409, cursor="Mw")["cause"] == "cursor"

@@ -41,6 +41,19 @@ def test_agreement_shows_which_filter_fits_the_moderators(site):
     ]
 
 
+def test_a_corrected_decision_counts_once(site):
+    comments = site.platform.submit_all(dict.fromkeys(["corrected", "restored", "edited"], HARMLESS))
+    approved = site.anna.decide_all("approve", comments)["comments"]
+    site.ben.undo(site.ben.decide_all("reject", approved[:2])["comments"][1])
+    site.platform.submit("edited", INSULT)
+    site.ben.decide("edited", "reject", 3)
+
+    assert site.anna.get("/queue/statistics")["moderators"] == [
+        {"name": "anna", "approved": 2, "rejected": 0},
+        {"name": "ben", "approved": 0, "rejected": 2},
+    ]
+
+
 def test_the_slider_predicts_what_thresholds_then_do(site):
     texts = dict(enumerate([HARMLESS, "", DOUBTFUL, DOUBTFUL, THREAT, GREY, RUDE, INSULT]))
     comments = site.platform.submit_all(texts)

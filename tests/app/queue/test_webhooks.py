@@ -1,4 +1,5 @@
-from datetime import timedelta
+from datetime import datetime, timedelta
+from email.utils import format_datetime
 
 import pytest
 
@@ -65,7 +66,7 @@ def test_retries_end_after_about_three_days(site, receiver, dispatcher, monkeypa
     receiver.status = 500
     start = outbox.now()
 
-    for hours in range(0, 24 * 7, 6):
+    for hours in range(0, 24 * 8, 6):
         monkeypatch.setattr(outbox, "now", lambda hours=hours: start + timedelta(hours=hours))
         site.run(dispatcher.send_due)
 
@@ -94,7 +95,7 @@ def test_a_newer_event_waits_for_the_one_in_flight_and_is_not_lost_with_it(site,
     eventually(lambda: receiver.events)
 
     site.ben.decide("1", "reject", 2)
-    assert not site.run(site.database.read, outbox.is_any_due)
+    assert not site.run(site.database.read, outbox.sites_with_due_events)
     receiver.answering.set()
     sending.result()
 
@@ -126,7 +127,57 @@ def test_a_platform_that_does_not_answer_is_a_failure(site, receiver):
     assert [failure["error"] for failure in failures(site)] == ["no answer within 0.2 s"]
 
 
-def test_the_address_is_checked_and_can_be_removed(site, receiver):
+def test_events_that_hang_do_not_hold_up_the_others(site, receiver, dispatcher):
+    receiver.answering.clear()
+    receiver.hangs_on = lambda id: id.startswith("hangs")
+    texts = {f"{kind} {number}": HARMLESS for number in range(20) for kind in ("hangs", "quick")}
+    site.anna.decide_all("approve", site.platform.submit_all(texts))
+
+    sending = site.http.portal.start_task_soon(dispatcher.send_due)
+    eventually(lambda: site.admin.get("/queue/webhook")["waiting"] == 20)
+
+    assert failures(site) == []
+    receiver.answering.set()
+    sending.result()
+    assert len(receiver.events) == 41
+
+
+def test_pauses_vary_and_are_as_long_as_the_platform_asks(site, receiver, dispatcher):
+    site.anna.decide_all("approve", site.platform.submit_all({"2": HARMLESS, "3": HARMLESS}))
+    receiver.status = 429
+    in_an_hour = format_datetime(outbox.now() + timedelta(hours=1), usegmt=True)
+
+    for header, seconds in ((None, 5), ("bald", 5), ("600", 600), (in_an_hour, 3_500), ("99999999", 86_400)):
+        receiver.retry_after = header
+        site.admin.post("/queue/webhook/replay")
+        site.run(dispatcher.send_due)
+        pauses = {
+            datetime.fromisoformat(failure["next_attempt_at"])
+            - datetime.fromisoformat(failure["attempted_at"])
+            for failure in failures(site)
+        }
+        assert len(pauses) == 3
+        assert all(seconds <= pause.total_seconds() <= 1.25 * seconds for pause in pauses), header
+
+
+def test_events_wait_for_the_address_that_follows_a_removed_one(site, receiver, dispatcher):
+    receiver.status = 500
+    site.run(dispatcher.send_due)
+
+    removed = site.admin.call("DELETE", "/queue/webhook")
+    site.platform.submit("2", INSULT)
+    site.anna.decide("2", "reject")
+    site.run(dispatcher.send_due)
+
+    assert removed == {"url": None, "secret": None, "disabled": False, "waiting": 1, "failing": 0}
+    assert len(receiver.events) == 1
+    receiver.status = 200
+    receiver.secret = site.admin.call("PUT", "/queue/webhook", {"url": receiver.url})["secret"]
+    site.run(dispatcher.send_due)
+    assert sorted(receiver.received()[1:]) == [("1", "approved", 2), ("2", "rejected", 2)]
+
+
+def test_the_address_is_checked_and_can_be_removed_with_its_events(site, receiver):
     for body in (
         {"url": "ftp://forum.invalid"},
         {"url": "forum"},
@@ -134,7 +185,7 @@ def test_the_address_is_checked_and_can_be_removed(site, receiver):
     ):
         site.admin.call("PUT", "/queue/webhook", body, 422)
 
-    site.admin.call("DELETE", "/queue/webhook")
+    site.admin.call("DELETE", "/queue/webhook", discard=True)
     site.ben.decide("1", "reject", 2)
 
     state = site.admin.get("/queue/webhook")
