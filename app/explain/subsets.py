@@ -10,9 +10,16 @@ from numpy.typing import NDArray
 
 from app.filters.protocol import Flags
 
-MAX_EXACT_WORDS = 10
-_PAIRS_PER_WORD = 10
-_MIN_PAIRS = 200
+
+class Effort(NamedTuple):
+    most_exact_words: int
+    pairs_per_word: int
+    fewest_pairs: int
+
+
+THOROUGH = Effort(10, 10, 200)
+QUICK = Effort(6, 4, 40)
+"""For the further passages of a text, of which there may be hundreds."""
 
 
 class Subsets(NamedTuple):
@@ -20,11 +27,12 @@ class Subsets(NamedTuple):
     weights: NDArray[np.float64]
 
 
-@lru_cache(maxsize=64)
-def choose_subsets(words: int) -> Subsets:
+@lru_cache(maxsize=128)
+def choose_subsets(words: int, effort: Effort) -> Subsets:
     """The same for every text of this length, each subset with its complement; never none or all words."""
     random = np.random.default_rng(words)
-    pairs = 2**words if words <= MAX_EXACT_WORDS else max(_MIN_PAIRS, _PAIRS_PER_WORD * words)
+    sampled = max(effort.fewest_pairs, effort.pairs_per_word * words)
+    pairs = 2**words if words <= effort.most_exact_words else sampled
     sizes = range(1, words // 2 + 1)
     strata, weights = [], []
     for size in sizes:

@@ -35,6 +35,11 @@ def test_values_add_up_to_the_served_score_and_offsets_find_each_word(catalogue,
     total = explanation.base_value + sum(token.value for token in explanation.tokens)
     assert total == pytest.approx(explanation.score, abs=1e-6)
     assert all(text[token.start : token.end] == token.text for token in explanation.tokens)
+    for passage in explanation.passages:
+        assert passage.score >= 0.5
+        assert all(passage.start <= token.start < token.end <= passage.end for token in passage.tokens)
+        assert all(text[token.start : token.end] == token.text for token in passage.tokens)
+    assert explanation.passages or explanation.score < 0.5
 
 
 def test_the_words_that_a_filter_weighs_carry_the_score(tiny):
@@ -62,4 +67,17 @@ def test_the_one_insult_in_the_longest_text_ranks_first(catalogue, name):
     explanation = explain(catalogue.get(name), f"{calm}Du Vollidiot. Die Arbeiten beginnen bald.")
 
     assert max(explanation.tokens, key=lambda token: token.value).text == "Vollidiot"
-    assert not explanation.exact
+
+
+@pytest.mark.parametrize("name", ["neutral", "left", "right"])
+def test_every_offensive_passage_is_shown_with_its_words(catalogue, name):
+    text = f"Du <b>Vollidiot</b>! {CALM * 3}Ich werde dich umbringen. {CALM}Danke, @Arschloch"
+
+    passages = explain(catalogue.get(name), text).passages
+
+    strongest = [max(passage.tokens, key=lambda token: token.value).text for passage in passages]
+    assert strongest == ["Vollidiot", "umbringen", "@Arschloch"]
+
+
+def test_a_harmless_text_has_no_passages(catalogue):
+    assert explain(catalogue.get("neutral"), CALM).passages == []

@@ -5,7 +5,7 @@ import pytest
 import shap
 
 from app.explain.kernel import WordExplainer
-from app.explain.subsets import MAX_EXACT_WORDS
+from app.explain.subsets import THOROUGH
 
 
 def interacting_words(words):
@@ -21,7 +21,7 @@ def stock_values(score, words):
     return explainer.shap_values(np.ones(words), nsamples=2**words, l1_reg=False)
 
 
-@pytest.mark.parametrize("words", range(1, MAX_EXACT_WORDS + 1))
+@pytest.mark.parametrize("words", range(1, THOROUGH.most_exact_words + 1))
 def test_short_texts_get_what_shap_gives_after_all_subsets(words):
     score = interacting_words(words)
     explainer = WordExplainer(score, words)
@@ -31,7 +31,7 @@ def test_short_texts_get_what_shap_gives_after_all_subsets(words):
 
 
 def test_sampled_values_are_near_the_exact_ones_and_not_called_exact():
-    words = MAX_EXACT_WORDS + 3
+    words = THOROUGH.most_exact_words + 3
     score = interacting_words(words)
     explainer = WordExplainer(score, words)
 
