@@ -29,6 +29,15 @@ def test_the_commands_for_keys(grauzone):
     assert "Revoked" in outputs[-1]
 
 
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+def test_the_commands_for_sites(grauzone):
+    (block,) = code_blocks("docs/sites.md", "sh", "Adding a site")
+
+    outputs = [grauzone(*line.split()[3:]).output for line in block.splitlines()]
+
+    assert outputs[-1].split() == ["default", "sport"]
+
+
 @pytest.fixture
 def database_url(backend, database_url, request):
     """A dump takes a whole database."""
