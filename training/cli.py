@@ -6,6 +6,7 @@ from typing import Any
 from app.cli.command_line import ExplainingGroup, command_line
 from training.errors import TrainingError
 from training.evaluate.commands import evaluate
+from training.grading.commands import grades
 from training.options import read_data_options
 from training.paper.commands import paper
 from training.student.commands import served
@@ -15,7 +16,7 @@ from training.teacher.commands import teacher
 
 _IS_CLONE = (Path(__file__).parents[1] / "pyproject.toml").exists()
 # The others read scores, labels or invented comments, which a wheel leaves out.
-_NEED_CORPORA_ONLY = ("paper", "study", "svm", "svm-study")
+_NEED_CORPORA_ONLY = ("paper", "study", "svm-study")
 
 
 class TrainingGroup(ExplainingGroup):
@@ -35,3 +36,4 @@ class TrainingGroup(ExplainingGroup):
 cli = command_line("Train, export and evaluate Grauzone's filters.", read_data_options, TrainingGroup)
 for command in (served, evaluate, teacher, paper, study, svm, svm_study):
     cli.command()(command)
+cli.add_typer(grades, name="grades")
