@@ -43,6 +43,12 @@ def read_fillers() -> dict[str, list[Filler]]:
     }
 
 
+def group_names() -> list[str]:
+    """Of groups and of their members, in the nominative."""
+    fillers = read_fillers()
+    return [forms[""] for slot in ("group", "member") for filler in fillers[slot] for forms in filler]
+
+
 def inflect(word: str, gender: str) -> Forms:
     """The forms that a frame can ask for as `{slot.form}`; a bare `{slot}` takes the one named ""."""
     if gender == "fixed":

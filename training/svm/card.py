@@ -12,7 +12,14 @@ from app.filters.protocol import THRESHOLD, Flags, Floats
 from app.filters.svm.graph import MODELS
 from training.corpora.library import GERMEVAL
 from training.corpora.sources import SOURCES
-from training.evaluate.metrics import RESAMPLES, bootstrap, calibration_error, macro_f1, official_f1
+from training.evaluate.metrics import (
+    RESAMPLES,
+    Proportion,
+    bootstrap,
+    calibration_error,
+    macro_f1,
+    official_f1,
+)
 from training.evaluate.tables import markdown_table
 from training.labels import PRETRAINED
 from training.svm import lexicons, vectors
@@ -26,7 +33,10 @@ STANCE = Stance(
     en="A second opinion: three linear models vote on what GermEval's annotators would call offensive.",
     de="Eine Zweitmeinung: Drei lineare Modelle stimmen darüber ab, was bei GermEval als beleidigend gälte.",
 )
-_BORROWED = (
+_OTHER_SOURCES = (
+    DataSource(
+        name="invented sentences", licence="part of Grauzone", credit="model-written and model-labelled"
+    ),
     DataSource(name=PRETRAINED, licence="MIT", credit="deepset"),
     DataSource(name="TextBlob's sentiment lexicon", licence="PDDL", credit="De Smedt and Daelemans"),
     DataSource(name="stop-words", licence="BSD-3-Clause", credit="the stop-words contributors"),
@@ -46,6 +56,7 @@ class Verdicts:
 
 @dataclass(frozen=True)
 class Report:
+    groups_flagged: Proportion
     designs: Sequence[Design]
     training_texts: int
     validation: Mapping[str, float]
@@ -57,7 +68,7 @@ class Report:
 def write_filter(path: Path, files: Mapping[str, bytes], report: Report) -> FilterFolder:
     corpora = (*GERMEVAL, SWEAR_WORDS, *UNLABELLED, *OTHERWISE_LABELLED)
     data = [SOURCES[name].citation for name in corpora if name not in report.excluded]
-    card = Card(stance=STANCE, data=[*data, *_BORROWED], figures=_figures(report))
+    card = Card(stance=STANCE, data=[*data, *_OTHER_SOURCES], figures=_figures(report))
     folder = FilterFolder.write(path, "svm", files, card)
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__, "."),
@@ -84,7 +95,7 @@ def write_filter(path: Path, files: Mapping[str, bytes], report: Report) -> Filt
 
 
 def _figures(report: Report) -> dict[str, float]:
-    figures = {}
+    figures = {"group_false_flags": report.groups_flagged.value}
     for corpus, found in report.tests.items():
         figures[f"{corpus}_macro_f1"] = macro_f1(found.gold, found.flagged)
         figures[f"{corpus}_official_f1"] = official_f1(found.gold, found.flagged)

@@ -21,7 +21,8 @@ class Choice:
     """The official measure of each model and of the vote."""
 
 
-def choose_ensemble(dataset: Dataset, corpus_of_text: Sequence[str]) -> Choice:
+def choose_ensemble(dataset: Dataset, corpus_of_text: Sequence[str], enlarged: Dataset) -> Choice:
+    """Chosen and calibrated on `dataset`, and fitted to `enlarged`."""
     candidates = [variants(design) for design in PAPER_DESIGNS]
     designs = (design for group in candidates for design in group)
     margins = cross_validate(designs, dataset, _validation_splits(dataset, corpus_of_text))
@@ -30,7 +31,8 @@ def choose_ensemble(dataset: Dataset, corpus_of_text: Sequence[str]) -> Choice:
     vote = majority(np.column_stack([margins[design] > 0 for design in chosen]))
     validation = {name: quality[design] for name, design in zip(MODELS, chosen, strict=True)}
     return Choice(
-        fit_ensemble(chosen, dataset, margins), validation | {"vote": official_f1(dataset.gold, vote)}
+        fit_ensemble(chosen, enlarged, margins, dataset.gold),
+        validation | {"vote": official_f1(dataset.gold, vote)},
     )
 
 

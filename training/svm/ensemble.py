@@ -45,12 +45,14 @@ def cross_validate(
     return margins
 
 
-def fit_ensemble(designs: Sequence[Design], dataset: Dataset, margins: dict[Design, Margins]) -> Ensemble:
-    """Fit to the whole dataset, and calibrate on the cross-validated `margins`."""
+def fit_ensemble(
+    designs: Sequence[Design], dataset: Dataset, margins: dict[Design, Margins], gold: Flags
+) -> Ensemble:
+    """Fit to the whole dataset, and calibrate on the cross-validated `margins` of texts labelled `gold`."""
     whole = dataset.whole()
     return Ensemble(
         [fit_model(design, whole)[0] for design in designs],
-        [_slope(margins[design], dataset.gold) for design in designs],
+        [_slope(margins[design], gold) for design in designs],
         whole.lexicons,
     )
 

@@ -7,20 +7,27 @@ from app.filters.protocol import THRESHOLD
 from app.filters.svm.filter import WINDOW, Voter
 from app.filters.svm.graph import MODELS, median
 from training.corpora.library import GERMEVAL
+from training.corpora.post import Post
+from training.evaluate.metrics import proportion
+from training.evaluate.probes.copies import untrained_probes
 from training.export.agreement import check_agreement
 from training.svm import choice
 from training.svm.card import Report, Verdicts, write_filter
 from training.svm.data import Material, labels
 from training.svm.export import export_files
+from training.svm.groups import sentences_about_groups
 
 
 def train_ensemble(material: Material) -> choice.Choice:
     posts = material.training_posts(*GERMEVAL)
 
-    def train() -> choice.Choice:
-        return choice.choose_ensemble(material.dataset(posts), [post.corpus for post in posts])
+    invented = sentences_about_groups(len(posts))
 
-    return material.stage("svm-ensemble", train, posts, choice)
+    def train() -> choice.Choice:
+        corpora = [post.corpus for post in posts]
+        return choice.choose_ensemble(material.dataset(posts), corpora, material.dataset(posts + invented))
+
+    return material.stage("svm-ensemble", train, posts, invented, choice)
 
 
 def ship(material: Material, out: Path) -> FilterFolder:
@@ -38,7 +45,10 @@ def ship(material: Material, out: Path) -> FilterFolder:
             probabilities = voter.probabilities(texts)
             votes = dict(zip(MODELS, probabilities.T >= THRESHOLD, strict=True))
             tests[corpus] = Verdicts(labels(posts), votes, median(probabilities))
+    probes = [text for texts in untrained_probes("final").groups.values() for text in texts]
+    named = material.tag([Post(text, "probes") for text in probes])
     report = Report(
+        groups_flagged=proportion(median(voter.probabilities(named)) >= THRESHOLD),
         designs=[model.extractor.design for model in chosen.ensemble.models],
         training_texts=len(material.training_posts(*GERMEVAL)),
         validation=chosen.validation,

@@ -42,5 +42,6 @@ def run_study(dataset: Dataset, test_texts: list[list[Token]], test_gold: Flags)
         baseline=baseline,
         flagged={design: found > 0 for design, found in margins.items()},
         test_gold=test_gold,
-        test_votes=fit_ensemble(PAPER_DESIGNS, dataset, margins).probabilities(test_texts) >= THRESHOLD,
+        test_votes=fit_ensemble(PAPER_DESIGNS, dataset, margins, dataset.gold).probabilities(test_texts)
+        >= THRESHOLD,
     )

@@ -1,10 +1,14 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 from tests.training.archives import invent_corpora
 from training import pretrained
+from training.corpora.post import Post
+from training.evaluate.probes.sentences import load_probes
+from training.svm import groups, shipping
 from training.svm.data import Material
 
 _FILLERS = (
@@ -12,6 +16,11 @@ _FILLERS = (
     "fast", "Straße", "Schule", "die", "und", "ist", "Bericht", "WAHL", "Stadt", ",", "!", "?", "😀", "Xqzv",
 )  # fmt: skip
 _INSULTS = ("Trottel", "Idioten", "dämlich", "Mistkerl")
+_ABOUT_GROUPS = [Post("Juden lesen die Zeitung", "invented", "train", {"offensive": False})]
+
+
+def _few_probes(half):
+    return replace(load_probes(half), groups={"Juden": ["Juden sehen die Stadt"]})
 
 
 def _sentences(random_words, count):
@@ -57,6 +66,8 @@ def material(tmp_path_factory, invented_files):
     folder.mkdir(exist_ok=True)
     with pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(pretrained, "load_embeddings", lambda: (pieces, embeddings))
+        monkeypatch.setattr(groups, "invented_posts", lambda: _ABOUT_GROUPS)
+        monkeypatch.setattr(shipping, "untrained_probes", _few_probes)
         yield Material(invent_corpora(folder, monkeypatch, invented_files))
 
 

@@ -25,6 +25,7 @@ def test_svm_writes_a_filter_that_has_learned_and_its_card(invoke, tmp_path):
     scores = load_filter(folder).score(["Die Zeitung ist heute dämlich !", "Die Zeitung ist heute neu !"])
     assert list(scores.offensive) == [True, False]
     assert folder.card.figures["germeval2018_official_f1"] > 0.9
+    assert folder.card.figures["group_false_flags"] == 0
     sources = [source.name for source in folder.card.data]
     assert "potts" in sources
     assert "gahd" not in sources

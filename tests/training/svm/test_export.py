@@ -18,7 +18,7 @@ DESIGNS = {
 
 
 def _fit(designs, dataset):
-    return fit_ensemble(designs, dataset, cross_validate(designs, dataset, dataset.splits(2)))
+    return fit_ensemble(designs, dataset, cross_validate(designs, dataset, dataset.splits(2)), dataset.gold)
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def test_the_export_gives_scikit_learns_probabilities(dataset, unseen, designs):
 def test_one_half_lies_on_each_models_boundary_even_if_it_validates_badly(dataset, unseen):
     designs = [MODEL_1, MODEL_2, ABLATIONS["text only"]]
     backwards = dict.fromkeys(designs, 1.0 - 3 * dataset.gold)
-    ensemble = fit_ensemble(designs, dataset, backwards)
+    ensemble = fit_ensemble(designs, dataset, backwards, dataset.gold)
     rows = [read_streams(tokens, ensemble.lexicons) for tokens in unseen]
     for model, probabilities in zip(ensemble.models, ensemble.probabilities(unseen).T, strict=True):
         assert list(probabilities >= 0.5) == list(model.pipeline.predict(model.extractor.transform(rows)))
