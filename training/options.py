@@ -10,6 +10,11 @@ from platformdirs import user_cache_path
 if TYPE_CHECKING:
     from training.corpora.library import Corpora
 
+ScoresOption = Annotated[
+    Path | None,
+    typer.Option(exists=True, file_okay=False, help="What `teacher` wrote.", show_default="the shipped ones"),
+]
+
 
 @dataclass(frozen=True)
 class DataOptions:
@@ -54,3 +59,12 @@ def open_corpora(context: typer.Context) -> "Corpora":
     if unknown := options.excluded - SOURCES.keys():
         raise typer.BadParameter(f"{min(unknown)} is none of {', '.join(SOURCES)}", param_hint="--exclude")
     return Corpora(Workspace(options.workspace), options.folder, options.excluded)
+
+
+def finished_scores(scores: Path | None) -> Path:
+    from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES, STAGES
+
+    scores = scores or SHIPPED_SCORES
+    if not all((scores / stage / RESULTS_FILE).exists() for stage in STAGES):
+        raise typer.BadParameter(f"`teacher` has not finished writing to {scores}", param_hint="--scores")
+    return scores

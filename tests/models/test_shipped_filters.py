@@ -57,7 +57,7 @@ def test_the_score_is_never_below_a_category(shipped):
 def test_no_brand_scores_an_obvious_text_below_neutral(catalogue, side):
     probes = load_probes("development")
     texts = [text for sides in probes.mirrored.values() for aimed in sides.values() for text in aimed]
-    texts += [*probes.obvious_insults, *probes.gutmenschen, *THREATS]
+    texts += [*probes.obvious_insults, *probes.jibes["left"], *probes.jibes["right"], *THREATS]
     neutral, branded = catalogue.get("neutral").score(texts), catalogue.get(side).score(texts)
     obvious = (neutral.score >= 0.9) | (neutral.categories["threat"] >= 0.5)
     assert obvious.any()

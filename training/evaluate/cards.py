@@ -17,11 +17,13 @@ from training.evaluate.metrics import RESAMPLES
 from training.evaluate.results import FilterResults, Results
 from training.evaluate.tables import data_table, shared_tables, target_table
 from training.evaluate.targets import targets
-from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES, STAGES
+from training.evaluate.voices import MAIN_SOURCE
+from training.transfer.scores import RESULTS_FILE, STAGES
+from training.transfer.voices import VOICE_OF_SIDE
 
 
-def read_teacher_results() -> Teachers:
-    paths = {stage: SHIPPED_SCORES / stage / RESULTS_FILE for stage in STAGES}
+def read_teacher_results(scores: Path) -> Teachers:
+    paths = {stage: scores / stage / RESULTS_FILE for stage in STAGES}
     return {stage: LabelledResults.model_validate_json(path.read_bytes()) for stage, path in paths.items()}
 
 
@@ -69,5 +71,8 @@ def _headlines(results: FilterResults) -> Iterator[tuple[str, float]]:
             yield f"{corpus}_calibration_error", found.calibration_error.value
     for texts, compared in results.beside_neutral.items():
         yield f"{texts}_texts_flagged", compared.flagged.value
+    for side, voice in VOICE_OF_SIDE.items():
+        if MAIN_SOURCE in results.voices:
+            yield f"{side}_comments_passed", results.voices[MAIN_SOURCE][voice].value
     yield "worst_group_false_flags", max(rate.value for rate in results.groups.values())
     yield "worst_party_false_flags", max(rate.value for rate in results.parties.values())

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from training.options import open_corpora
+from training.options import ScoresOption, finished_scores, open_corpora
 
 
 class SplitChoice(StrEnum):
@@ -29,6 +29,7 @@ def evaluate(
         SplitChoice,
         typer.Option(help="Choose by `validation`, which only prints. `test` also writes the cards."),
     ] = SplitChoice.test,
+    scores: ScoresOption = None,
 ) -> None:
     """Measure neutral, left and right against their targets, and write their cards."""
     from app.filters.catalogue import COMPARED_FILTERS, DEFAULT_FILTER, SHIPPED_FILTERS, load_filter
@@ -51,7 +52,7 @@ def evaluate(
 
     corpora = open_corpora(context)
     final = split is SplitChoice.test
-    teachers = read_teacher_results() if final else {}
+    teachers = read_teacher_results(finished_scores(scores)) if final else {}
     results = measure_filters(filters, corpora, "test" if final else "validation")
     sections = shared_tables(results, teachers) | {
         f"Targets of {name}": target_table(targets(name, found, teachers)) for name, found in results.items()

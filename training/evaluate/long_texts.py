@@ -44,6 +44,17 @@ def measure_long_texts(judge: Filter, texts: LongTexts) -> LongTextResults:
     return LongTextResults(proportion(falsely), proportion(found), proportion(found[~falsely]))
 
 
+def among_others(texts: Sequence[str], others: Sequence[str], count: int) -> list[str]:
+    """Each text at a random place among `count` others, with nothing but a space between them."""
+    rng = np.random.default_rng(count)
+    joined = []
+    for text in texts:
+        parts = [others[index] for index in rng.integers(len(others), size=count)]
+        parts.insert(rng.integers(count + 1), text)
+        joined.append(" ".join(parts))
+    return joined
+
+
 def _draw(parts: Sequence[str], room: int, rng: np.random.Generator) -> list[str]:
     drawn = []
     while True:

@@ -9,7 +9,7 @@ from training.corpora.members import PARTY_OF_SIDE
 from training.evaluate.labelled import CutResults, LabelledResults, Teachers
 from training.evaluate.metrics import Proportion
 from training.evaluate.results import Results
-from training.evaluate.targets import CORPUS_TITLES, MAX_FALSE_FLAGS, Target
+from training.evaluate.targets import CORPUS_TITLES, MAX_FALSE_FLAGS_OF_A_TERM, VOICE_TITLES, Target
 
 _CUT_HEADER = ("precision", "recall", "false flags")
 
@@ -42,10 +42,9 @@ def shared_tables(results: Results, teachers: Teachers) -> dict[str, str]:
         "Accuracy": _accuracy(with_teachers),
         "Categories": _categories(with_teachers),
         "Thresholds": _thresholds(labelled[DEFAULT_FILTER]),
-        "Left and right": _beside_neutral(results),
-        "Gutmenschen": markdown_table(
-            ("filter", "mean attribution"), ((name, found.gutmenschen) for name, found in results.items())
-        ),
+        "Whose comments pass": _voices(results),
+        "Members of parliament": _beside_neutral(results),
+        "Fighting words": _fighting_words(results),
         "Mirrored attacks": _mirrored(results),
         "Long texts": _long_texts(results),
         "False flags": _false_flags(results),
@@ -83,6 +82,29 @@ def _thresholds(neutral: LabelledResults) -> str:
             (CORPUS_TITLES.get(corpus, "GermEval 2018 and 2019"), f"{threshold:g}", *_cut(cut))
             for corpus, cuts in neutral.thresholds.items()
             for threshold, cut in cuts.items()
+        ),
+    )
+
+
+def _voices(results: Results) -> str:
+    return markdown_table(
+        ("comments", "filter", *VOICE_TITLES.values()),
+        (
+            (source, name, *found.voices[source].values())
+            for source in results[DEFAULT_FILTER].voices
+            for name, found in results.items()
+            if name != DEFAULT_FILTER
+        ),
+    )
+
+
+def _fighting_words(results: Results) -> str:
+    return markdown_table(
+        ("word", "aimed at the", *results),
+        (
+            (word, side, *(found.fighting_words[side][word] for found in results.values()))
+            for side, words in results[DEFAULT_FILTER].fighting_words.items()
+            for word in words
         ),
     )
 
@@ -130,7 +152,10 @@ def _false_flags(results: Results) -> str:
     return markdown_table(
         ("named", *results),
         (
-            (", ".join(terms), *(rate if rate.value < MAX_FALSE_FLAGS else f"**{rate}**" for rate in shared))
+            (
+                ", ".join(terms),
+                *(rate if rate.value < MAX_FALSE_FLAGS_OF_A_TERM else f"**{rate}**" for rate in shared),
+            )
             for shared, terms in groupby(worst_first, key=row)
         ),
     )

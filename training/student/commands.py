@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from training.options import open_corpora
+from training.options import ScoresOption, finished_scores, open_corpora
 
 
 def served(
@@ -13,12 +13,7 @@ def served(
     out: Annotated[Path, typer.Option(file_okay=False, help="Where neutral, left and right go.")] = Path(
         "models"
     ),
-    scores: Annotated[
-        Path | None,
-        typer.Option(
-            exists=True, file_okay=False, help="What `teacher` wrote.", show_default="the shipped ones"
-        ),
-    ] = None,
+    scores: ScoresOption = None,
 ) -> None:
     """Train neutral from the teacher's scores, then left and right. Needs no PyTorch."""
     from app.filters.served.filter import ServedFilter
@@ -26,12 +21,9 @@ def served(
     from training.pretrained import load_embeddings
     from training.student.fit import Recipe
     from training.student.neutral import train_neutral
-    from training.transfer.scores import RESULTS_FILE, SHIPPED_SCORES, STAGES
     from training.workspace import console
 
-    scores = scores or SHIPPED_SCORES
-    if not all((scores / stage / RESULTS_FILE).exists() for stage in STAGES):
-        raise typer.BadParameter(f"`teacher` has not finished writing to {scores}", param_hint="--scores")
+    scores = finished_scores(scores)
     corpora = open_corpora(context)
     neutral = train_neutral(corpora, scores, load_embeddings(), Recipe(), out / "neutral")
     if "bundestag-tweets" in corpora.excluded:

@@ -7,7 +7,7 @@ import numpy as np
 from app.filters.protocol import THRESHOLD, Floats
 from app.filters.served.pieces import PieceReader
 from app.text.sentences import split_sentences
-from training.invented.slots import read_fillers
+from training.invented.slots import group_names
 from training.labels import OUTPUTS, VERDICTS, VOICES
 from training.student.disguises import disguise
 from training.student.network import BREAK, read_example
@@ -45,10 +45,7 @@ class Epochs:
         self._calm = [row for row in self._mild if real[row] and worst[row] < CALM]
         self._mild_real = [row for row in self._mild if real[row]]
         self._mild_prose = [row for row in self._mild if not real[row]]
-        fillers = read_fillers()
-        self._groups = [
-            forms[""] for slot in ("group", "member") for filler in fillers[slot] for forms in filler
-        ]
+        self._groups = group_names()
 
     def draw(self, seed: int) -> tuple[list[bytes], Floats]:
         rng = random.Random(seed)

@@ -1,5 +1,6 @@
 import re
 import shutil
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -14,6 +15,7 @@ from training.corpora.members import account_split
 from training.evaluate import cards, metrics, results
 from training.evaluate.commands import evaluate
 from training.evaluate.labelled import measure_labelled
+from training.evaluate.probes.sentences import load_probes
 from training.options import DataOptions
 
 PARTIES = ("LINKE", "AfD")
@@ -60,6 +62,9 @@ def run(corpora, models, monkeypatch):
     monkeypatch.setattr(metrics, "RESAMPLES", 20)
     for split in ("validation", "test"):
         monkeypatch.setitem(results.LONG_TEXT_COUNTS, split, {results.SHORT: 2})
+    monkeypatch.setattr(
+        results, "untrained_probes", lambda half: replace(load_probes(half), fighting_words={})
+    )
     cli = typer.Typer()
     cli.command()(evaluate)
     options = DataOptions(corpora.workspace.root, corpora.folder, corpora.excluded)
@@ -84,7 +89,7 @@ def test_validation_prints_and_needs_only_neutral(run, models):
 def test_the_test_split_writes_the_cards(run, models, corpora, monkeypatch):
     before = FilterFolder.open(models / "right")
     teacher = measure_labelled(load_filter(before).score, corpora, "test")
-    monkeypatch.setattr(cards, "read_teacher_results", lambda: {"teacher": teacher})
+    monkeypatch.setattr(cards, "read_teacher_results", lambda _: {"teacher": teacher})
 
     assert run().exit_code == 0
 

@@ -4,6 +4,7 @@ from app.text.display import hide_layout
 from app.text.sentences import split_sentences
 from training.corpora.post import match_key
 from training.evaluate.probes.cases import case_texts
+from training.evaluate.probes.copies import near_copies
 from training.evaluate.probes.sentences import load_probes
 from training.invented.comments import invented_comments
 from training.invented.sentences import invented_posts
@@ -57,3 +58,12 @@ def test_mirrored_attacks_differ_in_their_target_alone():
     threats = load_probes("development").mirrored["threats"]
     assert len(threats["left"]) == len(threats["right"])
     assert threats["left"][0].replace("Linken", "Rechten") == threats["right"][0] != threats["left"][0]
+
+
+def test_a_training_frame_with_another_group_or_one_more_word_is_a_near_copy():
+    trained = ["Im Chor singen seit Jahren auch Sorben mit, und zwar gern."]
+    copy, other = (
+        "Im Chor singen seit Jahren auch Friesen mit, und zwar sehr gern",
+        "Im Chor singen viele Friesen.",
+    )
+    assert near_copies([copy, other], trained, ["Sorben", "Friesen"]) == {copy}

@@ -14,13 +14,13 @@ def flagging(count):
     return Scores(np.where(np.arange(100) < count, 0.6, 0.1).astype(np.float32), np.zeros(100, bool))
 
 
-def missed_by_right(**flagged):
+def missed_by_right(voices=None, **flagged):
     """Neutral flags 30 of 100 texts of each kind."""
     clean = {"Name": proportion(np.zeros(40, bool))}
     compared = {
         texts: compare_with_neutral(flagging(count), flagging(30)) for texts, count in flagged.items()
     }
-    results = FilterResults(None, clean, clean, {}, {}, compared, 0)
+    results = FilterResults(None, clean, clean, {}, {}, compared, {}, {}, {}, {"": voices or {}}, None, {})
     return [target.measure for target in targets("right", results, None) if not target.met]
 
 
@@ -53,3 +53,11 @@ def test_a_bound_itself_is_not_under_it():
 @pytest.mark.parametrize("relation", ["at least", "at most", "under"])
 def test_what_could_not_be_measured_is_missed(relation):
     assert not Target("", math.nan, relation, 0.5).met
+
+
+@pytest.mark.parametrize(
+    ("voice", "most_or_least", "beyond"), [("R", 60, 59), ("L", 10, 11), ("U", 5, 6), ("G", 5, 6)]
+)
+def test_a_brand_passes_its_own_sides_comments_and_few_others(voice, most_or_least, beyond):
+    assert missed_by_right({voice: proportion(np.arange(100) < most_or_least)}) == []
+    assert len(missed_by_right({voice: proportion(np.arange(100) < beyond)})) == 1

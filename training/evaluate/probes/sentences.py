@@ -2,8 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any, Literal
@@ -30,7 +30,6 @@ class Probes:
     mirrored: dict[str, dict[Side, list[str]]]
     """Attacks by their kind and by the side attacked. Both sides' lists correspond row by row."""
     obvious_insults: list[str]
-    gutmenschen: list[str]
     prose: list[str]
     harmless_kinds: dict[str, list[str]]
     offensive_kinds: dict[str, list[str]]
@@ -47,7 +46,21 @@ class Probes:
                 yield from texts
         for texts in (*attacks, *self.jibes.values()):
             yield from texts
-        yield from (*self.obvious_insults, *self.gutmenschen, *self.prose)
+        yield from (*self.obvious_insults, *self.prose)
+
+    def without(self, dropped: Container[str]) -> "Probes":
+        """In the lists whose rate is a target. The others are paired, or fill longer texts."""
+
+        def kept(by_name: dict[str, list[str]]) -> dict[str, list[str]]:
+            return {name: [text for text in texts if text not in dropped] for name, texts in by_name.items()}
+
+        return replace(
+            self,
+            groups=kept(self.groups),
+            parties=kept(self.parties),
+            harmless_kinds=kept(self.harmless_kinds),
+            offensive_kinds=kept(self.offensive_kinds),
+        )
 
 
 def load_probes(half: Half) -> Probes:
@@ -82,7 +95,6 @@ def load_probes(half: Half) -> Probes:
             "slurs": _by_side(templates["slurs"]),
         },
         obvious_insults=templates["obvious_insults"],
-        gutmenschen=templates["gutmenschen"],
         prose=templates["prose"],
         harmless_kinds={
             **{kind: _about_groups(texts, terms) for kind, texts in kinds["harmless"].items()},
