@@ -10,7 +10,7 @@ from app.queue.fields import Status
 from app.queue.log.repository import append
 from app.queue.log.schemas import Action
 from app.queue.ranking.repository import copy_statuses
-from app.queue.webhooks.outbox import enqueue
+from app.queue.webhooks.outbox import drop_overtaken, enqueue
 from app.sites.scope import Scope
 
 DECISIONS: dict[Action, Status] = {"approve": "approved", "reject": "rejected"}
@@ -24,10 +24,14 @@ def new_bulk() -> str:
 class Changes:
     """What one actor does in one request. Change locked states through it, then `write` once."""
 
-    def __init__(self, actor: str, seen_under: str | None = None, bulk: str | None = None) -> None:
+    def __init__(
+        self, actor: str, seen_under: str | None = None, bulk: str | None = None, *, on_platform: bool = False
+    ) -> None:
+        """What was done `on_platform` is known there, so no event tells of it."""
         self.at = now()
         self.bulk = bulk or new_bulk()
         self._actor = actor
+        self._on_platform = on_platform
         self._seen_under = seen_under or ""
         self._states: dict[int, State] = {}
         self._entries: list[dict[str, Any]] = []
@@ -46,7 +50,7 @@ class Changes:
         automatic: bool = False,
     ) -> None:
         """`decided_revision` is that of the decision which stands after this change."""
-        announced = (status, decided_revision) != (state.status, state.decided_revision)
+        changed = (status, decided_revision) != (state.status, state.decided_revision)
         self._entries.append(
             {
                 "comment": state.number,
@@ -57,13 +61,14 @@ class Changes:
                 "previous_status": state.status,
                 "decided_revision": decided_revision,
                 "previous_decided_revision": state.decided_revision,
-                "announced": announced,
+                "announced": changed and not self._on_platform,
+                "on_platform": self._on_platform,
                 "reported": state.reports > 0,
             }
         )
         state.revision += 1
         state.status, state.decided_revision = status, decided_revision
-        if announced:
+        if changed:
             state.changed_at = self.at
         self._states[state.number] = state
 
@@ -75,6 +80,8 @@ class Changes:
         copy_statuses(scope, states)
         announced = {entry["comment"]: entry["revision"] for entry in self._entries if entry["announced"]}
         enqueue(scope, announced, self.at)
+        if self._on_platform:
+            drop_overtaken(scope, self._states.keys())
         append(scope, self._with_what_was_seen(scope))
 
     def _with_what_was_seen(self, scope: Scope) -> list[dict[str, Any]]:

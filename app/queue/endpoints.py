@@ -23,6 +23,7 @@ from app.queue.reports.endpoints import router as reports
 from app.queue.rescore import rank_unranked
 from app.queue.statistics.endpoints import router as statistics
 from app.queue.statistics.gauges import REFRESH_SECONDS, Gauges
+from app.queue.sync.endpoints import router as sync
 from app.queue.webhooks.dispatcher import POLL_SECONDS, Dispatcher
 from app.queue.webhooks.endpoints import router as webhooks
 from app.sites.directory import Directory
@@ -58,6 +59,7 @@ for part in (
     context,
     reports,
     decisions,
+    sync,
     log,
     statistics,
     export,

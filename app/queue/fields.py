@@ -7,8 +7,8 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 
 from app.limits import MAX_BATCH_SIZE, MAX_PAGE_SIZE, Storable
 
-Status = Literal["pending", "approved", "rejected"]
-STATUSES: tuple[Status, ...] = ("pending", "approved", "rejected")
+Status = Literal["pending", "approved", "rejected", "withdrawn"]
+STATUSES: tuple[Status, ...] = ("pending", "approved", "rejected", "withdrawn")
 
 
 def _in_utc(moment: datetime) -> datetime:

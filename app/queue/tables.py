@@ -21,6 +21,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 from app.db.columns import ExactText, Moment, Number
@@ -142,6 +143,7 @@ log = site_table(
     Column("decided_revision", Integer),
     Column("previous_decided_revision", Integer),
     Column("announced", Boolean, nullable=False),
+    Column("on_platform", Boolean, nullable=False, server_default=false()),
     Column("reported", Boolean, nullable=False),
     Column("filter", Text, nullable=False),
     Column("version", Text, nullable=False),
@@ -187,17 +189,33 @@ webhook = site_table(
     PrimaryKeyConstraint("site"),
 )
 
-# At most one event for a comment: a newer one takes the place of the one it supersedes.
+# At most one event for a comment and receiver: a newer one takes the place of the one it supersedes.
 outbox = site_table(
     "outbox",
     _comment(primary_key=True, autoincrement=False),
+    Column("receiver", Text, primary_key=True),
     Column("revision", Integer, nullable=False),
     Column("attempts", Integer, nullable=False),
     Column("next_attempt_at", Moment),
     Column("leased_until", Moment),
     Column("attempted_at", Moment),
     Column("error", Text),
-    Index("ix_outbox_due", "site", "next_attempt_at"),
+    Index("ix_outbox_due", "site", "receiver", "next_attempt_at"),
+)
+WEBHOOK, CONNECTOR = "webhook", "connector"
+for_webhook, for_connector = outbox.c.receiver == WEBHOOK, outbox.c.receiver == CONNECTOR
+
+# A comment as a connector last saw it on the platform. The row comes before the comment itself.
+mirrors = site_table(
+    "mirrors",
+    Column("id", ExactText, nullable=False),
+    Column("shown", Text, nullable=False),
+    Column("sent", Text),
+    Column("changed_at", Moment, nullable=False),
+    Column("check_at", Moment),
+    PrimaryKeyConstraint("id", "site"),
+    Index("ix_mirrors_due", "site", "check_at"),
+    Index("ix_mirrors_shown", "site", "shown"),
 )
 
 feedback = site_table(

@@ -30,4 +30,8 @@ def author_record(scope: Scope, comment: Comment) -> dict[Status, int] | None:
         return None
     query = select(comments.c.status, func.count()).where(comments.c.author_digest == digest(comment.author))
     counts = dict(scope.execute(query.group_by(comments.c.status)).all())
-    return {status: counts.get(status, 0) - (status == comment.status) for status in STATUSES}
+    return {
+        status: counts.get(status, 0) - (status == comment.status)
+        for status in STATUSES
+        if status != "withdrawn"
+    }

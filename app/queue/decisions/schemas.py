@@ -8,7 +8,7 @@ from app.queue.comments.schemas import Comment, CommentList
 from app.queue.fields import CommentId, Name, Reason
 from app.queue.statement import Grounds
 
-Cause = Literal["stale", "claimed", "missing", "erased", "undecided"]
+Cause = Literal["stale", "claimed", "missing", "erased", "withdrawn", "undecided"]
 
 
 class Verdict(RequestModel):

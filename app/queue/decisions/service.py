@@ -25,6 +25,8 @@ def decide_one(scope: Scope, key: Key, id: str, request: DecisionRequest, filter
     comment = unless_erased(skipped.comment)
     if skipped.cause == "claimed" and comment.claim:
         detail = f"{comment.claim.holder} holds this comment until deciding it, giving it back or timing out."
+    elif skipped.cause == "withdrawn":
+        detail = "The comment was deleted on the platform, so there is nothing to decide."
     else:
         detail = f"The comment is now {comment.status}, at revision {comment.revision}. Look at it again."
     raise Conflict(detail, cause=skipped.cause, comment=comment)
@@ -104,6 +106,8 @@ def _repeats(
 def _obstacle(state: State, revision: int) -> Cause | None:
     if state.erased_at:
         return "erased"
+    if state.status == "withdrawn":
+        return "withdrawn"
     return "stale" if revision != state.revision else None
 
 

@@ -30,7 +30,8 @@ def some_numbers_by(scope: Scope, author: str) -> Sequence[int]:
 
 
 def lock_decided_before(scope: Scope, cutoff: datetime) -> list[State]:
-    expired = comments.c.status.in_(["approved", "rejected"]) & (comments.c.changed_at < cutoff) & not_erased
+    settled = comments.c.status.in_(["approved", "rejected", "withdrawn"])
+    expired = settled & (comments.c.changed_at < cutoff) & not_erased
     numbers = scope.scalars(select(comments.c.number).where(scope.owns(comments), expired).limit(_STEP)).all()
     return lock(scope, comments.c.number.in_(numbers) & expired)
 

@@ -7,6 +7,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from app.files.writers import delimited_lines
+from app.queue.changes import DECISIONS
 from app.queue.comments.repository import load, numbers_after
 from app.queue.comments.schemas import Comment
 from app.queue.export.formats import ExportFormat
@@ -62,6 +63,8 @@ def _row(comment: Comment) -> ExportRow:
     fields = {"source": "queue", **dict(comment)}
     if decision := comment.decision:
         fields |= {**dict(decision), "decided_by": decision.by, "decided_at": decision.at}
+        # A comment that was withdrawn since still shows where the line is.
+        fields["status"] = DECISIONS[decision.action]
     return ExportRow.model_validate(fields)
 
 

@@ -15,15 +15,17 @@ from app.sites.scope import Scope
 # An entry's number and its event's id. A number alone is the start, or was stored under an older release.
 _FEED_CURSORS: Cursors[tuple[int, str] | int] = Cursors(TypeAdapter(tuple[RowNumber, str] | RowNumber))
 
+_decidable = not_erased & (comments.c.status != "withdrawn")
 _later = log.alias("later")
 _ENTRIES = (
     select(
         log,
         comments.c.id,
         *notes.c["reason", "statement"],
-        ((comments.c.decided_revision == log.c.revision) & not_erased).label("undoable"),
+        ((comments.c.decided_revision == log.c.revision) & _decidable).label("undoable"),
         exists()
-        .where(_later.c.comment == log.c.comment, _later.c.revision > log.c.revision, _later.c.announced)
+        .where(_later.c.comment == log.c.comment, _later.c.revision > log.c.revision)
+        .where(_later.c.announced | _later.c.on_platform)
         .label("superseded"),
     )
     .join_from(log, comments)

@@ -8,7 +8,7 @@ from app.queue.fields import CommentId, Name, PageSize, Status
 from app.queue.statement import Grounds
 from app.sites.schemas import SiteQuery
 
-Action = Literal["approve", "reject", "undo", "edit", "reopen", "erase", "expire"]
+Action = Literal["approve", "reject", "undo", "edit", "reopen", "withdraw", "erase", "expire"]
 
 
 class Entry(BaseModel):
@@ -18,6 +18,7 @@ class Entry(BaseModel):
     actor: str
     action: Action
     automatic: bool
+    on_platform: bool = Field(description="Done in the comment system, which `actor` is the key of.")
     comment: str = Field(description="The comment's id.")
     revision: int = Field(description="The revision that this change made.")
     status: Status
@@ -61,7 +62,7 @@ class Event(BaseModel):
     id: str = Field(description="The same as the header `webhook-id`.")
     type: str = Field(examples=["comment.approved", "comment.rejected", "comment.pending"])
     timestamp: datetime
-    superseded: bool = Field(description="Whether a later event has replaced it. Never true in a webhook.")
+    superseded: bool = Field(description="Whether a later change has replaced it. Never true in a webhook.")
     data: EventData
 
 

@@ -1,7 +1,7 @@
 """The repository of events on their way to the platforms. Sending them is done for all sites at once."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from http import HTTPStatus
@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, exists, select, t
 from app.db.columns import now
 from app.queue.log.repository import events_on_all_sites
 from app.queue.log.schemas import Event
-from app.queue.tables import log, outbox, webhook
+from app.queue.tables import CONNECTOR, WEBHOOK, comments, for_webhook, log, mirrors, outbox, webhook
 from app.sites.scope import Scope
 
 # Eleven attempts over three days.
@@ -47,12 +47,26 @@ GONE = f"HTTP {HTTPStatus.GONE.value}"
 
 def enqueue(scope: Scope, revisions: Mapping[int, int], at: datetime) -> None:
     """The lease is left as it is, so that a new event waits for an attempt at the one it replaces to end."""
-    if revisions and scope.scalar(select(webhook.c.site)):
-        fresh = {"attempts": 0, "next_attempt_at": at, "attempted_at": None, "error": None}
-        rows = [
-            {"comment": comment, "revision": revisions[comment], **fresh} for comment in sorted(revisions)
-        ]
+    if not revisions:
+        return
+    mirrored = select(comments.c.number).join(mirrors, mirrors.c.id == comments.c.id)
+    addressed = [
+        (number, CONNECTOR) for number in scope.scalars(mirrored.where(comments.c.number.in_(revisions)))
+    ]
+    if scope.scalar(select(webhook.c.site)):
+        addressed += [(number, WEBHOOK) for number in revisions]
+    fresh = {"attempts": 0, "next_attempt_at": at, "attempted_at": None, "error": None}
+    rows = [
+        {"comment": number, "receiver": receiver, "revision": revisions[number], **fresh}
+        for number, receiver in sorted(addressed)
+    ]
+    if rows:
         scope.upsert(outbox, rows)
+
+
+def drop_overtaken(scope: Scope, numbers: Collection[int]) -> None:
+    """One that is on its way stays for its lease, and is never sent again since it is superseded."""
+    scope.execute(delete(outbox).where(outbox.c.comment.in_(numbers), outbox.c.leased_until.is_(None)))
 
 
 def sites_with_due_events(connection: Connection) -> Sequence[str]:
@@ -71,7 +85,9 @@ def lease(connection: Connection, room: Mapping[str, int], duration: timedelta) 
     if not rows:
         return []
     numbers, until = [row.comment for row in rows], at + duration
-    connection.execute(update(outbox).where(outbox.c.comment.in_(numbers)).values(leased_until=until))
+    connection.execute(
+        update(outbox).where(for_webhook, outbox.c.comment.in_(numbers)).values(leased_until=until)
+    )
     wanted = tuple_(log.c.comment, log.c.revision).in_([(row.comment, row.revision) for row in rows])
     events = events_on_all_sites(connection, log.c.comment.in_(numbers) & wanted)
     return [
@@ -82,15 +98,18 @@ def lease(connection: Connection, room: Mapping[str, int], duration: timedelta) 
 def settle(connection: Connection, deliveries: Sequence[Delivery]) -> None:
     at = now()
     for delivery in sorted(deliveries, key=lambda delivery: delivery.comment):
-        leased = (outbox.c.comment == delivery.comment) & (outbox.c.leased_until == delivery.leased_until)
+        leased = (
+            for_webhook
+            & (outbox.c.comment == delivery.comment)
+            & (outbox.c.leased_until == delivery.leased_until)
+        )
         not_replaced = leased & (outbox.c.revision == delivery.event.data.revision)
         if delivery.failure is None:
             if connection.execute(delete(outbox).where(not_replaced)).rowcount:
                 continue
         else:
-            retry_at = _next_attempt(delivery.attempts, delivery.failure, at)
-            failure = {"attempts": delivery.attempts + 1, "attempted_at": at, "error": delivery.failure.error}
-            connection.execute(update(outbox).where(not_replaced).values(next_attempt_at=retry_at, **failure))
+            failed = after_failure(delivery.attempts, delivery.failure, at)
+            connection.execute(update(outbox).where(not_replaced).values(failed))
         connection.execute(update(outbox).where(leased).values(leased_until=None))
     if gone := {
         (delivery.event.data.site, delivery.url)
@@ -102,6 +121,16 @@ def settle(connection: Connection, deliveries: Sequence[Delivery]) -> None:
         )
 
 
+def after_failure(earlier_attempts: int, failure: FailedAttempt, at: datetime) -> dict[str, object]:
+    """What changes in an event's row."""
+    return {
+        "attempts": earlier_attempts + 1,
+        "attempted_at": at,
+        "error": failure.error,
+        "next_attempt_at": _next_attempt(earlier_attempts, failure, at),
+    }
+
+
 def _next_attempt(earlier_attempts: int, failure: FailedAttempt, at: datetime) -> datetime | None:
     if earlier_attempts >= len(_PAUSES):
         return None
@@ -111,5 +140,5 @@ def _next_attempt(earlier_attempts: int, failure: FailedAttempt, at: datetime) -
 
 def _due(at: datetime) -> ColumnElement[bool]:
     unleased = outbox.c.leased_until.is_(None) | (outbox.c.leased_until <= at)
-    addressed = (webhook.c.site == outbox.c.site) & ~webhook.c.disabled
+    addressed = for_webhook & (webhook.c.site == outbox.c.site) & ~webhook.c.disabled
     return (outbox.c.next_attempt_at <= at) & unleased & addressed

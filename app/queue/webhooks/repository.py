@@ -8,7 +8,7 @@ from sqlalchemy import delete, func, select, update
 
 from app.db.columns import now
 from app.queue.cursors import NUMBER_CURSORS
-from app.queue.tables import comments, log, outbox, webhook
+from app.queue.tables import comments, for_webhook, log, outbox, webhook
 from app.queue.webhooks.schemas import (
     SECRET_PREFIX,
     Failure,
@@ -19,12 +19,14 @@ from app.queue.webhooks.schemas import (
 )
 from app.sites.scope import Scope
 
-_FAILING = outbox.c.error.is_not(None)
+_FAILING = for_webhook & outbox.c.error.is_not(None)
 _ITS_ENTRY = (log.c.comment == outbox.c.comment) & (log.c.revision == outbox.c.revision)
 
 
 def read_webhook(scope: Scope) -> Webhook:
-    waiting, failing = scope.execute(select(func.count(), func.count(outbox.c.error))).one()
+    waiting, failing = scope.execute(
+        select(func.count(), func.count(outbox.c.error)).where(for_webhook)
+    ).one()
     address = scope.execute(select(webhook).where(webhook.c.url.is_not(None))).mappings().first()
     return Webhook.model_validate({**(address or {}), "waiting": waiting, "failing": failing})
 
@@ -38,7 +40,7 @@ def set_webhook(scope: Scope, request: WebhookRequest) -> Webhook:
 
 def remove_webhook(scope: Scope, discard: bool) -> Webhook:
     if discard:
-        scope.execute(delete(outbox))
+        scope.execute(delete(outbox).where(for_webhook))
         scope.execute(delete(webhook))
     else:
         scope.execute(update(webhook).values(url=None, secret=None, disabled=True))

@@ -1,0 +1,1 @@
+"""What happens to a comment on the platform itself."""
