@@ -33,7 +33,8 @@ def create_key(connection: Connection, catalogue: Catalogue, admin: Key, request
     _check_options(catalogue, request)
     if not (request.sites or (admin.runs_installation and request.role is Role.ADMIN)):
         if len(admin.sites) > 1:
-            raise Unprocessable(f"Give `sites`, from: {', '.join(admin.sites)}.", sites=admin.sites)
+            detail = f"Give `sites`, from: {', '.join(admin.sites)}."
+            raise Unprocessable(detail, sites=admin.sites, cause="no_site", field="sites")
         request = request.model_copy(update={"sites": list(admin.choose_sites(None))})
     _check_place(connection, admin, Key(**request.model_dump()), repository.lock_keys(connection))
     secret = f"gz_{secrets.token_urlsafe(32)}"
@@ -52,7 +53,9 @@ def change_key(
     _check_options(catalogue, KeyOptions(**options))
     if "sites" in changes.model_fields_set:
         if not (changes.sites or (admin.runs_installation and key.role is Role.ADMIN)):
-            raise Unprocessable("The key needs at least one site. To stop it, revoke it.")
+            raise Unprocessable(
+                "The key needs at least one site. To stop it, revoke it.", cause="no_site", field="sites"
+            )
         _check_place(connection, admin, Key(**key.model_dump() | options), keys)
     return repository.update_key(connection, key, options)
 
@@ -74,7 +77,10 @@ def _find_own(admin: Key, key_id: int, keys: Iterable[Key]) -> Key:
     if not (key and (seen := _as_seen_by(admin, key))):
         raise NotFound(f"There is no key {key_id}. The list of keys shows their ids.")
     if seen != key:
-        raise Forbidden("Only the admin who gave this key its sites, or one with as many, can change it.")
+        raise Forbidden(
+            "Only the admin who gave this key its sites, or one with as many, can change it.",
+            cause="shared_key",
+        )
     return key
 
 
@@ -85,15 +91,25 @@ def _check_place(connection: Connection, admin: Key, key: Key, keys: Iterable[Ke
         if not (admin.reaches(site) and site in existing):
             raise UnknownSiteError(site)
     if key.role is Role.CLIENT and len(key.sites) > 1:
-        raise Unprocessable("A client key belongs to one site. Make one for each.")
+        raise Unprocessable(
+            "A client key belongs to one site. Make one for each.", cause="one_site", field="sites"
+        )
     namesakes = (other for other in keys if other.name == key.name and other.id != key.id)
     rivals = (other for other in namesakes if key.runs_installation or any(map(other.reaches, key.sites)))
     if key.name in _RESERVED_NAMES or any(not rival.revoked_at for rival in rivals):
-        raise Conflict(f"The name {key.name!r} is taken. Choose another, or revoke that key first.")
+        raise Conflict(
+            f"The name {key.name!r} is taken. Choose another, or revoke that key first.",
+            cause="name_taken",
+            field="name",
+        )
 
 
 def _check_options(catalogue: Catalogue, options: KeyOptions) -> None:
     if options.filter:
         catalogue.folder(options.filter)
     if options.reject_above is not None and (options.approve_below or 0) > options.reject_above:
-        raise Unprocessable("approve_below must not be greater than reject_above.")
+        raise Unprocessable(
+            "approve_below must not be greater than reject_above.",
+            cause="thresholds_cross",
+            field="approve_below",
+        )

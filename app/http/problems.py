@@ -25,6 +25,7 @@ from app.limits import MAX_BATCH_SIZE
 MEDIA_TYPE = "application/problem+json"
 _MAX_LISTED = 5 * MAX_BATCH_SIZE
 _MAX_IN_DETAIL = 3
+_LIMITS = ("min_length", "max_length", "ge", "gt", "le", "lt")
 
 
 class ProblemDetails(BaseModel, extra="allow"):
@@ -87,8 +88,12 @@ def as_problem(error: RequestValidationError) -> Problem:
     return Unprocessable(f"{detail}; and {more} more." if more > 0 else f"{detail}.", errors=errors)
 
 
-def _describe(invalid: Mapping[str, Any]) -> dict[str, str]:
-    return {"location": ".".join(str(step)[:100] for step in invalid["loc"]), "detail": invalid["msg"]}
+def _describe(invalid: Mapping[str, Any]) -> dict[str, object]:
+    """With `type` and `limit`, a client can say it in another language."""
+    location = ".".join(str(step)[:100] for step in invalid["loc"])
+    described = {"location": location, "detail": invalid["msg"], "type": invalid["type"]}
+    limits = [value for name, value in invalid.get("ctx", {}).items() if name in _LIMITS]
+    return described | {"limit": limits[0]} if limits else described
 
 
 def _wrong_method(request: Request) -> Problem:

@@ -15,7 +15,7 @@ def create_site(connection: Connection, key: Key, name: str) -> SiteInfo:
     if not key.runs_installation:
         raise Forbidden("Only an admin key without sites can add one.")
     if repository.policy_versions(connection, [name]):
-        raise Conflict(f"There is a site {name!r} already.")
+        raise Conflict(f"There is a site {name!r} already.", cause="name_taken", field="name")
     return repository.insert_site(connection, name)
 
 

@@ -68,6 +68,15 @@ def find_number(scope: Scope, comment_id: str) -> int | None:
     return number
 
 
+def look_up(scopes: Sequence[Scope], ids: Collection[str], filters: Mapping[str, str]) -> list[Comment]:
+    query = select(comments.c.number).where(comments.c.id.in_(ids)).order_by(comments.c.number)
+    return [
+        comment
+        for scope in scopes
+        for comment in load(scope, scope.scalars(query).all(), filters[scope.site])
+    ]
+
+
 def known_ids(scope: Scope, ids: Collection[str]) -> Sequence[str]:
     return scope.scalars(select(comments.c.id).where(comments.c.id.in_(ids))).all()
 

@@ -139,10 +139,12 @@ def in_order(scope: Scope, narrowing: Narrowing, filter: str, status: Status) ->
 
 def _conditions(scope: Scope, narrowing: Narrowing, status: Status) -> Iterator[ColumnElement[bool]]:
     # Both tables hold site and status. The one that is asked decides whose index the database walks.
-    if narrowing.thread or narrowing.author or _SORT_KEYS[narrowing.order] is _BY_AGE:
+    if narrowing.comment or narrowing.thread or narrowing.author or _SORT_KEYS[narrowing.order] is _BY_AGE:
         yield scope.owns(comments) & (comments.c.status == status) & not_erased
     else:
         yield scope.owns(ranks) & (ranks.c.status == status)
+    if narrowing.comment:
+        yield comments.c.id == narrowing.comment
     if narrowing.thread:
         yield comments.c.thread_digest == digest(narrowing.thread)
     if narrowing.author:

@@ -1,10 +1,10 @@
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
 from app.limits import FilterName, RequestModel, Storable
 from app.queue.comments.schemas import CommentList
-from app.queue.fields import Name, PageSize, Status
+from app.queue.fields import CommentId, CommentIds, Name, PageSize, Status
 from app.sites.schemas import SiteQuery
 
 Order = Literal["priority", "grey_zone", "oldest", "newest"]
@@ -15,6 +15,7 @@ class Narrowing(RequestModel):
     order: Order = Field(
         "priority", description="`priority`: threats, then score raised by reports, then age."
     )
+    comment: CommentId | None = Field(None, description="The one with this id.")
     thread: Name | None = None
     author: Name | None = None
     category: Literal["insult", "profanity", "abuse", "hate", "threat"] | None = None
@@ -25,8 +26,23 @@ class Narrowing(RequestModel):
     )
 
 
-class PageRequest(Narrowing, SiteQuery):
+class CountRequest(Narrowing, SiteQuery):
     status: Literal[Status, "all"] = "pending"
+
+
+class Count(BaseModel):
+    count: int = Field(description="Counting stops at 1,000, the most that can be decided together.")
+    more: bool = Field(description="Whether it stopped.")
+
+
+class LookupRequest(RequestModel):
+    model_config = ConfigDict(json_schema_extra={"examples": [{"ids": ["c-1001"]}]})
+
+    ids: CommentIds
+    filter: FilterName | None = None
+
+
+class PageRequest(CountRequest):
     limit: PageSize = 50
     cursor: str | None = None
 
