@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import cycle
 from pathlib import Path
 from typing import Any, Literal
-from urllib.parse import urlencode
+from urllib.parse import quote
 
 import httpx
 from pydantic import BaseModel
@@ -27,7 +27,7 @@ class DemoComment(BaseModel, extra="forbid"):
 
 def sign_in_link(base_url: str, key: str) -> str:
     """Browsers never send the fragment, so the key reaches no log."""
-    return f"{base_url.rstrip('/')}/#{urlencode({'key': key})}"
+    return f"{base_url.rstrip('/')}/#key={quote(key, safe='')}"
 
 
 def fill_demo(client: httpx.Client) -> str:

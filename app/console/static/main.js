@@ -2,16 +2,18 @@
 import { compareView } from "./compare/view.js";
 import { filtersView } from "./filters/view.js";
 import { historyView } from "./history/view.js";
-import { button } from "./parts/controls.js";
+import { button, closeDialogs } from "./parts/controls.js";
 import { fill, h } from "./parts/dom.js";
 import { failure } from "./parts/messages.js";
 import { outboxNotices } from "./queue/outbox-notices.js";
 import { Outbox } from "./queue/outbox.js";
+import { signOut } from "./queue/sign-out.js";
 import { queueView } from "./queue/view.js";
 import { settingsView } from "./settings/view.js";
 import { language } from "./shell/language.js";
 import { masthead } from "./shell/masthead.js";
 import { say } from "./shell/phrases.js";
+import { keepScrollPosition } from "./shell/place.js";
 import { preference } from "./shell/preferences.js";
 import { Session } from "./shell/session.js";
 import { signInView } from "./shell/sign-in.js";
@@ -53,6 +55,8 @@ function show() {
   const arriving = header.hasChildNodes();
   leaving.abort();
   leaving = new AbortController();
+  closeDialogs();
+  keepScrollPosition(main, leaving.signal);
   // A link leads to its site, but one comment can be opened among all.
   const amongAll = query.has("id") && session.api.site === null;
   if (session.me && query.has("site") && !amongAll) session.turnTo(query.get("site"));
@@ -64,7 +68,10 @@ function show() {
     signal: leaving.signal,
   };
   document.title = `${say.views[name]} · Grauzone`;
-  fill(header, masthead([...VIEWS.keys()], name, session));
+  fill(
+    header,
+    masthead([...VIEWS.keys()], name, session, () => signOut(context)),
+  );
   fill(notices, session.moderates && outboxNotices(context));
   if (forModerators && !session.moderates) fill(content, signInView(context));
   else if (forOneSite && session.api.site === null)

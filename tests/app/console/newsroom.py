@@ -1,12 +1,17 @@
 """The comment system and the moderators of one test, on a server that the tests share."""
 
 import time
+from contextlib import contextmanager
 
 import httpx
 from playwright.sync_api import expect
 
 from app.console.demo import sign_in_link
 from tests.servers import ADMIN_KEY, TIMEOUT
+
+LONG_ENOUGH_TO_SEE = 400
+PAST_RENEWAL = "00:30"
+DECISIONS = "**/queue/decisions?*"
 
 
 class Newsroom(httpx.Client):
@@ -29,7 +34,7 @@ class Newsroom(httpx.Client):
             {
                 "id": f"{self.number}-{time.monotonic_ns()}",
                 "text": text,
-                "created_at": f"2024-01-01T00:{at:02}:00Z",
+                "created_at": f"2024-01-01T{at // 60:02}:{at % 60:02}:00Z",
             }
             | fields
             for at, text in enumerate(texts)
@@ -52,13 +57,16 @@ class Newsroom(httpx.Client):
     def log(self, id_):
         return [entry["action"] for entry in reversed(self.call("GET", "queue/log", comment=id_)["entries"])]
 
-    def key(self, name, role="moderator"):
-        return self.call("POST", "keys", {"name": f"{name}-{self.number}", "role": role})
+    def key(self, name, role="moderator", **options):
+        return self.call("POST", "keys", {"name": f"{name}-{self.number}", "role": role} | options)
 
-    def sign_in(self, key=None, view=None, **options):
+    def sign_in(self, key=None, view=None, address=None, **options):
         page = self.new_page(**options)
         page.clock.install()
         page.goto(sign_in_link(self.url, (key or self.key("moderation"))["secret"]))
+        if address:
+            page.wait_for_url("**/#/queue?*")
+            page.goto(f"{self.url}/#/{address}")
         if view:
             page.get_by_role("navigation").get_by_role("link", name=view).click()
         return page
@@ -67,8 +75,9 @@ class Newsroom(httpx.Client):
         eventually(page, lambda: [self.comment(id_)["status"] for id_ in ids], list(statuses))
 
     def erase_comments(self):
-        for comment in self.call("GET", "queue", status="all", limit=200)["comments"]:
-            self.call("POST", "queue/erasures", {"id": comment["id"]})
+        while left := self.call("GET", "queue", status="all", limit=1)["comments"]:
+            field = "author" if left[0]["author"] else "id"
+            self.call("POST", "queue/erasures", {field: left[0][field]})
 
 
 def eventually(page, read, expected):
@@ -84,5 +93,36 @@ def expect_current(page, text):
 
 
 def press(page, *keys):
+    """Like someone who looks before each key."""
     for key in keys:
+        page.clock.fast_forward(LONG_ENOUGH_TO_SEE)
         page.keyboard.press(key)
+
+
+def answer(page, button):
+    page.get_by_role("dialog").last.get_by_role("button", name=button).click()
+
+
+def double_tap(page, target, between=lambda: None):
+    """250 ms apart by the page's clock, however slow the machine is."""
+    target.click(trial=True)
+    box = target.bounding_box()
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+    page.mouse.click(*spot)
+    between()
+    page.clock.run_for(250)
+    page.mouse.click(*spot)
+    page.clock.resume()
+
+
+@contextmanager
+def held_back(page, pattern):
+    """Such requests wait until the block ends, as on a slow line. The page must be `intercepting`."""
+    held = []
+    page.route(pattern, lambda route: held.append(route))
+    yield held
+    eventually(page, lambda: bool(held), True)
+    page.route(pattern, lambda route: route.continue_())
+    for route in held:
+        route.continue_()

@@ -94,7 +94,7 @@ def test_a_mark_never_cuts_an_emoji_apart(page):
 def test_a_refused_text_names_the_limit_and_shows_no_old_scores(page):
     compare(page, GREY)
     compare(page, "a" * 20_001)
-    expect(page.get_by_role("alert")).to_contain_text("20000")
+    expect(page.get_by_role("alert")).to_contain_text("At most 20,000 characters.")
     expect(card(page, "Neutral")).to_have_count(0)
 
 

@@ -2,11 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.app.console.newsroom import eventually, expect_current, press
+from tests.app.console.newsroom import DECISIONS, PAST_RENEWAL, answer, eventually, expect_current, press
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
-DECISIONS = "**/queue/decisions?*"
-PAST_RENEWAL = "00:30"
 PAST_RETRY = "00:05"
 
 
@@ -73,7 +71,9 @@ def test_a_colleagues_decision_stands_until_it_is_overruled(newsroom):
 
     page.get_by_role("link", name="Look again").click()
     expect_current(page, GREY)
-    press(page, "r", "Enter")
+    press(page, "r")
+    answer(page, "Overturn")
+    press(page, "Enter")
     newsroom.expect_statuses(page, ids, "rejected")
     assert newsroom.comment(ids[0])["decision"]["reason"] == "Abwertend"
     expect(page.locator(".notices")).to_have_text("")

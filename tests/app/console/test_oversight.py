@@ -4,7 +4,7 @@ import socket
 
 from playwright.sync_api import expect
 
-from tests.app.console.newsroom import Newsroom, eventually, expect_current, press
+from tests.app.console.newsroom import Newsroom, answer, eventually, expect_current, press
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 
@@ -74,6 +74,7 @@ def test_an_admin_makes_changes_and_revokes_a_key(newsroom):
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     page.get_by_label("Approve below").fill("")
     press(page, "Enter")
+    answer(page, "Save")
     key = {"secret": page.get_by_role("textbox", name="Key", exact=True).input_value()}
     made = newsroom.call("GET", "keys/me", key=key)
     assert (made["role"], made["approve_below"], made["reject_above"]) == ("client", None, 0.1)
@@ -82,6 +83,7 @@ def test_an_admin_makes_changes_and_revokes_a_key(newsroom):
     page.get_by_role("button", name="Change <b>forum</b>").click()
     page.get_by_label("Reject above").fill("0.98")
     press(page, "Enter")
+    answer(page, "Save")
     row = page.get_by_role("row", name="<b>forum</b>")
     expect(row).to_contain_text("0.98")
     page.get_by_role("button", name="Revoke <b>forum</b>").click()

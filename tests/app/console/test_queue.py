@@ -4,7 +4,7 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from tests.app.console.newsroom import eventually, expect_current, press
+from tests.app.console.newsroom import LONG_ENOUGH_TO_SEE, eventually, expect_current, press
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 
@@ -65,9 +65,15 @@ def test_a_key_held_down_decides_one_comment(newsroom):
     page = newsroom.sign_in()
     expect_current(page, INSULT)
     for _ in range(3):
+        page.clock.fast_forward(LONG_ENOUGH_TO_SEE)
         page.keyboard.down("a")
-    newsroom.expect_statuses(page, ids, "approved", "pending", "pending")
     expect_current(page, GREY)
+    page.get_by_role("button", name="Approve").focus()
+    for _ in range(3):
+        page.clock.fast_forward(LONG_ENOUGH_TO_SEE)
+        page.keyboard.down("Enter")
+    newsroom.expect_statuses(page, ids, "approved", "approved", "pending")
+    expect_current(page, HARMLESS)
 
 
 def test_a_rejection_carries_a_statement_of_reasons(newsroom):

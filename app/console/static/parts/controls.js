@@ -1,7 +1,9 @@
 // Labelled fields, forms, tables and dialogs.
 import { fill, h } from "./dom.js";
+import { markFresh } from "./fresh.js";
 import { failure } from "./messages.js";
 import { common } from "./phrases.js";
+import { objectToInvalid, objectToRefused } from "./refusals.js";
 
 export const button = (classes, label, onclick, attributes = {}) =>
   h(`button.${classes}`, { type: "button", onclick, ...attributes }, label);
@@ -13,10 +15,10 @@ export const checkbox = (label, attributes) =>
   h("label.choice", h("input", { type: "checkbox", ...attributes }), label);
 
 /** Checkboxes for `[value, label]` pairs. `chosen()` gives the values that are ticked. */
-export function choices(legend, options, ticked) {
+export function choices(legend, options, ticked, name = undefined) {
   const boxes = options.map(([value, label]) => checkbox(label, { value, checked: ticked.includes(value) }));
   const chosen = () => boxes.filter(({ control }) => control.checked).map(({ control }) => control.value);
-  return Object.assign(h("fieldset", h("legend.label", legend), h("div.row", boxes)), { chosen });
+  return Object.assign(h("fieldset", { name }, h("legend.label", legend), h("div.row", boxes)), { chosen });
 }
 
 /** `options` holds `[value, label]` pairs. */
@@ -36,16 +38,17 @@ export const panel = (title, ...content) =>
 /** A form that hands its values to `submit`, one call at a time, and shows a refusal without losing them. */
 export function form(submit, ...content) {
   const refusal = h("div", { hidden: true });
-  const element = h("form.stack", { onsubmit }, content, refusal);
+  const element = h("form.stack", { onsubmit, novalidate: true }, content, refusal);
   async function onsubmit(event) {
     event.preventDefault();
     if (element.ariaBusy) return;
-    element.ariaBusy = "true";
     refusal.hidden = true;
+    if (objectToInvalid(element)) return;
+    element.ariaBusy = "true";
     try {
       await submit(Object.fromEntries(new FormData(element)));
     } catch (error) {
-      fill(refusal, failure(error)).hidden = false;
+      if (!objectToRefused(element, error)) fill(refusal, failure(error)).hidden = false;
     } finally {
       element.ariaBusy = null;
     }
@@ -81,27 +84,43 @@ export function table(classes, label, headings, rows) {
 
 /** Open a modal dialog. `build` gets the function that closes it and gives its content. */
 export function dialog(title, build) {
+  const main = document.querySelector("main");
   const element = h("dialog", { "aria-label": title, onclose: () => element.remove() });
-  fill(
-    element,
-    h(
-      "div.stack",
-      h("h2", title),
-      build(() => element.close()),
-    ),
-  );
-  document.querySelector("main").append(element);
+  function close() {
+    element.close();
+    markFresh(main);
+  }
+  main.append(fill(element, h("div.stack", h("h2", title), build(close))));
   element.showModal();
+  markFresh(element);
   return element;
 }
 
-/** A dialog around a form, which closes once `submit` has succeeded. */
+export function closeDialogs() {
+  for (const open of document.querySelectorAll("dialog[open]")) open.close();
+}
+
+/** Gives the `value` of the `{value, classes, label}` that is chosen, or null. The focus starts on Cancel. */
+export const ask = (title, answers, ...content) =>
+  new Promise((resolve) => {
+    function build(close) {
+      const choice = ({ value, classes, label }) =>
+        button(classes, label, () => {
+          close();
+          resolve(value);
+        });
+      const cancel = button("quiet", common.cancel, close, { autofocus: true });
+      return [content, h("div.row.buttons", cancel, answers.map(choice))];
+    }
+    dialog(title, build).addEventListener("close", () => resolve(null));
+  });
+
+/** A dialog around a form, which closes once `submit` has succeeded, unless that gives false. */
 export const formDialog = (title, submitButton, submit, ...content) =>
   dialog(title, (close) =>
     form(
       async (values) => {
-        await submit(values);
-        close();
+        if ((await submit(values)) !== false) close();
       },
       content,
       h("div.row.buttons", button("quiet", common.cancel, close), submitButton),

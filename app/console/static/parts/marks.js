@@ -6,7 +6,8 @@ import { h } from "./dom.js";
 export const NOTICEABLE = 0.02;
 export const WORDS_NAMED = 5;
 const FULL_SHADE = 0.5;
-const FITS_A_BOX = 300;
+const FITS_A_BOX = /^.{0,60}$/;
+const BLANK = /[\s\p{Default_Ignorable_Code_Point}\u2800]+/gu;
 
 export const direction = (value) => (value > 0 ? "raises" : "lowers");
 
@@ -33,12 +34,18 @@ export function markedText(text, tokens = []) {
     pieces.push(text.slice(done, start), mark);
     done = end;
   }
-  return h("p.comment-text", { lang: "de", dir: "auto" }, pieces, text.slice(done));
+  return h("p.comment-text", { lang: "de", dir: "auto" }, [...pieces, text.slice(done)].map(closedUp));
 }
+
+/** Blank lines must not push the rest of a comment out of sight. */
+const closedUp = (piece) =>
+  typeof piece === "string"
+    ? piece.replace(BLANK, (blank) => (blank.split("\n").length > 3 ? "\n\n" : blank))
+    : piece;
 
 /** Like `markedText`, but a long text scrolls in a box and leaves room for what follows. */
 export const boundedText = (text, tokens = []) =>
-  h("div.bounded", { tabindex: text.length > FITS_A_BOX && 0 }, markedText(text, tokens));
+  h("div.bounded", { tabindex: !FITS_A_BOX.test(text) && 0 }, markedText(text, tokens));
 
 /** The API counts code points and JavaScript UTF-16 units. Spans grow to whole graphemes, so no emoji is cut up. */
 function spans(text, tokens) {

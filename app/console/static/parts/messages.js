@@ -1,8 +1,10 @@
 // Telling the reader, and a screen reader, what happened.
 import { Problem } from "../shell/api.js";
 import { fill, h } from "./dom.js";
+import { markFresh } from "./fresh.js";
 import { icon } from "./icons.js";
 import { common } from "./phrases.js";
+import { inWords } from "./refusals.js";
 
 const TOAST_MS = 5000;
 
@@ -12,7 +14,7 @@ export const callout = (tone, iconName, headline, ...rest) =>
 /** The cause of a failed request. Any other error is a bug and belongs in the browser's log. */
 export function cause(error) {
   if (!(error instanceof Problem)) throw error;
-  return error.status === 0 ? common.noAnswer : h("span", { lang: "en" }, error.message);
+  return inWords(error);
 }
 
 export function failure(error, retry = undefined) {
@@ -34,6 +36,7 @@ export function loaded(load) {
     if (call !== latest) return;
     const hadFocus = element.contains(document.activeElement);
     fill(element, content);
+    if (call > 1) markFresh(element);
     if (hadFocus) element.focus({ preventScroll: true });
   }
   reload();

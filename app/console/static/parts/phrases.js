@@ -27,7 +27,6 @@ export const common = phrases({
   failed: ["That did not work.", "Das hat nicht geklappt."],
   needsKey: ["This server needs a key for that.", "Dafür verlangt dieser Server einen Schlüssel."],
   signIn: ["Sign in", "Anmelden"],
-  noAnswer: ["The server did not answer.", "Der Server hat nicht geantwortet."],
   categoriesHeading: ["Categories", "Kategorien"],
   categories: {
     insult: ["Insult", "Beleidigung"],

@@ -1,5 +1,5 @@
 // The comment that is being decided.
-import { commentText, isBlurred, veil } from "../parts/blur.js";
+import { commentText, isBlurred, unscoredText, veil } from "../parts/blur.js";
 import { button } from "../parts/controls.js";
 import { foreign, foreignNote, h } from "../parts/dom.js";
 import { boundedText, markedText, wordList } from "../parts/marks.js";
@@ -10,6 +10,7 @@ import { ago, moment, score } from "../shell/language.js";
 import { siteLabel } from "../shell/sites.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
+import { isGone, isWaiting } from "./waiting.js";
 
 export const isVeiled = (card) => isBlurred(card.comment) && !card.revealed;
 
@@ -19,10 +20,11 @@ export function commentCard(card, hand, reveal) {
   const raising = card.tokens.filter(({ value }) => value > 0);
   const text = comment.text.trim() ? markedText(comment.text, raising) : commentText(comment);
   const words = wordList(raising);
+  const parent =
+    comment.parent_text && unscoredText(hand.api, comment.parent_text, hand.narrowing.filter, boundedText);
   const reading = h(
     "div.stack",
-    comment.parent_text &&
-      h("blockquote.parent", h("p.label", say.inReplyTo), boundedText(comment.parent_text)),
+    parent && h("blockquote.parent", h("p.label", say.inReplyTo), parent),
     h("div.subject", text),
     words && h("div.row", h("span.label", say.raisedBy), words),
   );
@@ -70,9 +72,9 @@ function notice({ comment, newer }, hand) {
   const sending = hand.outbox.sending(comment);
   const refusal = hand.outbox.refusalOf(comment);
   if (sending) return callout("", null, say.onItsWay[sending]);
+  if (isGone(newer ?? comment)) return callout("warn", "warning", say.gone);
   if (newer) {
-    const what =
-      newer.status === "pending" ? say.changed : say.decidedBy[newer.status](foreign(newer.decision.by));
+    const what = isWaiting(newer) ? say.changed : say.decidedBy[newer.status](foreign(newer.decision.by));
     return callout(
       "warn",
       "warning",
@@ -81,7 +83,7 @@ function notice({ comment, newer }, hand) {
     );
   }
   if (hand.heldByOther(comment)) return callout("warn", "lock", say.heldBy(foreign(comment.claim.holder)));
-  if (comment.status === "pending") return refusal && callout("warn", "warning", say.decideAgain);
+  if (isWaiting(comment)) return refusal && callout("warn", "warning", say.decideAgain);
   const { by, reason } = comment.decision;
   const [tone, iconName] = comment.status === "approved" ? ["good", "check"] : ["bad", "cross"];
   return callout(tone, iconName, say.decidedBy[comment.status](foreign(by)), reason && foreignNote(reason));

@@ -1,5 +1,5 @@
 // What surrounds a comment: its reports, earlier texts, author and thread.
-import { commentText } from "../parts/blur.js";
+import { commentText, unscoredText } from "../parts/blur.js";
 import { address, foreign, foreignNote, h } from "../parts/dom.js";
 import { statusBadge } from "../parts/scores.js";
 import { ago, number } from "../shell/language.js";
@@ -30,7 +30,8 @@ export async function surroundings(api, comment, filter) {
   ]);
   const { reports, earlier_texts, author_record } = context;
   const all = (narrowing, label) => h("a.small.muted", { href: listLink({ ...narrowing, site }) }, label);
-  const earlier = ({ text, received_at }) => excerpt({ ...comment, text }, h("span.muted", ago(received_at)));
+  const earlier = ({ text, received_at }) =>
+    excerpt(unscoredText(api, text, filter), h("span.muted", ago(received_at)));
   return [
     reports.length > 0 && section(say.reports, h("ul.stack.tight.small", reports.map(report))),
     earlier_texts.length > 0 && section(say.earlierTexts, h("ul.excerpts", earlier_texts.map(earlier))),
@@ -62,13 +63,13 @@ const record = (counts) =>
     ),
   );
 
-const excerpt = (comment, ...facts) => h("li", commentText(comment), h("div.row.small", facts));
+const excerpt = (text, ...facts) => h("li", text, h("div.row.small", facts));
 
 const excerpts = (comments) =>
   comments.length > 0 &&
   h(
     "ul.excerpts.brief",
     comments.map((other) =>
-      excerpt(other, statusBadge(other.status), h("span.muted", ago(other.created_at))),
+      excerpt(commentText(other), statusBadge(other.status), h("span.muted", ago(other.created_at))),
     ),
   );

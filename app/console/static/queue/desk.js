@@ -1,25 +1,33 @@
 // Working the queue one comment at a time.
 import { fill, h } from "../parts/dom.js";
+import { isFresh, markFresh } from "../parts/fresh.js";
 import { icon } from "../parts/icons.js";
 import { failure, loaded, toast } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
 import { score } from "../shell/language.js";
+import { recall, remember } from "../shell/place.js";
+import { preference } from "../shell/preferences.js";
 import { reference } from "../shell/sites.js";
 import { commentCard, isVeiled } from "./comment-card.js";
 import { surroundings } from "./context.js";
 import { emptyQueue } from "./empty.js";
 import { Hand } from "./hand.js";
 import { keepAlive } from "./keep-alive.js";
+import { askIfDecided } from "./overturn.js";
 import { say } from "./phrases.js";
 import { askForReason } from "./reject-dialog.js";
 import { commandButton } from "./shortcuts.js";
 import { undoCommand } from "./undo.js";
+import { isWaiting } from "./waiting.js";
+
+/** Of the screen, so that a few lines stay in sight. */
+const SCROLLED_AT_ONCE = 0.6;
 
 /** Gives `{element, commands, render}`. */
 export function desk(context, narrowing, first) {
   const { api, outbox, signal } = context;
   const hand = new Hand(context, narrowing);
-  const commands = deskCommands(context, hand, render);
+  const commands = deskCommands(context, hand, { render, readOn, seen: () => !isFresh(element) });
   const buttons = [
     commandButton("approve", commands.approve, [icon("check"), say.approve]),
     commandButton("reject", commands.reject, [icon("cross"), say.reject]),
@@ -42,6 +50,24 @@ export function desk(context, narrowing, first) {
   );
   const whenChanged = rememberer();
 
+  /** How far the comment's end lies behind the buttons or below the screen. */
+  function outOfSight() {
+    const end = body.querySelector(".subject")?.getBoundingClientRect().bottom ?? 0;
+    return Math.floor(end - Math.min(actions.getBoundingClientRect().top, innerHeight));
+  }
+
+  /** Show what has not been seen of the comment. Gives whether there was anything. */
+  function readOn() {
+    if (isVeiled(hand.current)) {
+      commands.show.run();
+    } else if (outOfSight() > 0) {
+      scrollBy({ top: innerHeight * SCROLLED_AT_ONCE });
+      markFresh(element);
+    } else return false;
+    toast(say.readFirst);
+    return true;
+  }
+
   function render() {
     const card = hand.current;
     const comment = card?.comment;
@@ -55,28 +81,33 @@ export function desk(context, narrowing, first) {
       whenChanged("body", state, () =>
         fill(body, hand.dealt ? emptyQueue(context, hand) : h("p.muted", common.loading)),
       );
-      whenChanged("aside", null, () => fill(spoken, hand.dealt && say.done));
+      whenChanged("aside", null, () => fill(aside));
+      whenChanged("comment", hand.dealt, () => {
+        fill(spoken, hand.dealt && say.done);
+        if (hand.dealt) remember({ comment: null });
+      });
       return;
     }
-    const state = [
-      reference(comment),
-      comment.revision,
-      hand.mayDecide(comment),
-      card.newer,
-      card.tokens.length,
-      isVeiled(card),
+    const shown = [reference(comment), comment.revision, isVeiled(card)];
+    const facts = [
+      shown,
+      preference("blur"),
+      { ...comment, claim: hand.heldByOther(comment) && comment.claim.holder },
     ];
-    whenChanged("body", state, () => fill(body, commentCard(card, hand, commands.show.run)));
-    whenChanged("aside", [reference(comment), comment.revision, isVeiled(card)], () => {
+    whenChanged("body", [facts, outbox.sending(comment), card.newer?.revision, card.tokens.length], () =>
+      fill(body, commentCard(card, hand, commands.show.run)),
+    );
+    whenChanged("aside", facts, () => {
       // After the decisions on their way, which the author's record should count.
-      fill(
-        aside,
-        !comment.erased &&
-          loaded(() => outbox.flush().then(() => surroundings(api, comment, narrowing.filter))),
-      );
+      const load = () => outbox.flush().then(() => surroundings(api, comment, narrowing.filter));
+      fill(aside, !comment.erased && loaded(load));
+    });
+    whenChanged("comment", shown, () => {
+      markFresh(element);
       fill(spoken, speech(card));
+      remember({ comment: { id: comment.id, site: comment.site } });
       context.backlog.refreshSoon();
-      if (body.getBoundingClientRect().top < 0) element.scrollIntoView();
+      if (body.getBoundingClientRect().top < 0 || outOfSight() > 0) element.scrollIntoView();
     });
   }
 
@@ -84,25 +115,33 @@ export function desk(context, narrowing, first) {
   outbox.addEventListener("change", render, { signal });
   outbox.addEventListener("answer", ({ detail }) => hand.answered(detail), { signal });
   keepAlive(hand, context.settings.claim_seconds, signal);
-  if (first === null) hand.deal();
-  else hand.open(first);
+  const start = recall().comment ?? first;
+  if (start && !outbox.sending(start)) hand.open(start);
+  else hand.deal();
   render();
   return { element, commands: Object.values(commands), render };
 }
 
-function deskCommands(context, hand, render) {
-  const mayBecome = (status) => () =>
-    Boolean(hand.current) && hand.mayDecide(hand.current.comment) && hand.current.comment.status !== status;
+function deskCommands(context, hand, { render, readOn, seen }) {
+  const undo = undoCommand(context, hand.narrowing.filter, ({ comments: [first], unsent }) =>
+    unsent ? hand.returnTo(first) : hand.open(first),
+  );
+  const onceSeen = (run) => () => seen() && !undo.running && run();
 
-  function decide(card, verdict) {
-    hand.decide(card, verdict);
-    toast(say.decided[verdict.action](1));
+  const mayBecome = (status) => () => {
+    const comment = hand.current?.comment;
+    return Boolean(comment) && hand.mayDecide(comment) && (isWaiting(comment) || comment.status !== status);
+  };
+
+  function approve() {
+    if (readOn()) return;
+    askIfDecided([hand.current.comment], ([comment]) => hand.decide(comment, { action: "approve" }));
   }
 
   function reject() {
-    const card = hand.current;
-    const refusal = context.outbox.refusalOf(card.comment);
-    askForReason(1, (verdict) => decide(card, verdict), refusal?.verdict);
+    askIfDecided([hand.current.comment], ([comment]) =>
+      askForReason(1, (verdict) => hand.decide(comment, verdict), context.outbox.refusalOf(comment)?.verdict),
+    );
   }
 
   function show() {
@@ -111,19 +150,24 @@ function deskCommands(context, hand, render) {
     render();
   }
 
-  const approve = () => decide(hand.current, { action: "approve" });
   const hasCard = () => Boolean(hand.current);
   return {
-    approve: { label: say.approve, keys: ["a"], run: approve, enabled: mayBecome("approved") },
+    approve: { label: say.approve, keys: ["a"], run: onceSeen(approve), enabled: mayBecome("approved") },
     reject: {
       label: say.reject,
       help: say.rejectHelp,
       keys: ["r"],
-      run: reject,
+      run: onceSeen(reject),
       enabled: mayBecome("rejected"),
     },
-    skip: { label: say.skip, help: say.skipHelp, keys: ["s"], run: () => hand.skip(), enabled: hasCard },
-    undo: undoCommand(context, hand.narrowing.filter, ([first]) => hand.open(first)),
+    skip: {
+      label: say.skip,
+      help: say.skipHelp,
+      keys: ["s"],
+      run: onceSeen(() => hand.skip()),
+      enabled: hasCard,
+    },
+    undo,
     next: { label: say.next, keys: ["j", "ArrowRight"], run: () => hand.move(1), enabled: hasCard },
     previous: {
       label: say.previous,

@@ -2,6 +2,7 @@
 import { Problem } from "../shell/api.js";
 import { idsBySite, reference } from "../shell/sites.js";
 import { readContext } from "./context.js";
+import { isGone, isWaiting } from "./waiting.js";
 
 const AHEAD = 2;
 const BEHIND = 10;
@@ -10,7 +11,10 @@ const MOST_SKIPPED = 200;
 // One change of claims at a time, across hands, so that a new hand is dealt what the last one gave back.
 let turn = Promise.resolve();
 
-/** Fires `change`. A card is `{comment, tokens, newer}`; `newer` is a state that the moderator has not seen yet. */
+/**
+ * Fires `change`. A card is `{comment, tokens, newer, edited}`: `newer` is a state that the moderator has not seen
+ * yet, and `edited` says that its text has changed since it was dealt or shown.
+ */
 export class Hand extends EventTarget {
   cards = [];
   current = null;
@@ -18,6 +22,8 @@ export class Hand extends EventTarget {
   dealt = false;
   obstacle = null;
   #closed = false;
+  // After a reload, a crash or a lost answer, the server may hold comments for this moderator that no hand knows.
+  #mayHaveStrays = true;
 
   constructor({ api, outbox, session }, narrowing) {
     super();
@@ -25,9 +31,9 @@ export class Hand extends EventTarget {
   }
 
   /** Whether the card still waits for this moderator's decision. */
-  isOpen = ({ comment }) => comment.status === "pending" && this.mayDecide(comment);
+  isOpen = ({ comment }) => isWaiting(comment) && this.mayDecide(comment);
 
-  mayDecide = (comment) => !comment.erased && !this.outbox.sending(comment) && !this.heldByOther(comment);
+  mayDecide = (comment) => !isGone(comment) && !this.outbox.sending(comment) && !this.heldByOther(comment);
 
   heldByOther = (comment) => Boolean(comment.claim) && comment.claim.holder !== this.myName;
 
@@ -41,8 +47,9 @@ export class Hand extends EventTarget {
     this.#show(this.neighbour(step) ?? (pastTheEnd ? this.#nextOpen() : this.current));
   }
 
-  decide(card, verdict) {
-    this.outbox.decide([card.comment], { ...verdict, filter: this.narrowing.filter });
+  /** `comment` as the moderator saw it, whatever its card has become since. */
+  decide(comment, verdict) {
+    this.outbox.decide([comment], { ...verdict, filter: this.narrowing.filter });
     this.#show(this.#nextOpen());
   }
 
@@ -62,7 +69,13 @@ export class Hand extends EventTarget {
   /** Show the state that the comment took on while it was being read. */
   catchUp() {
     this.#replace(this.current, this.current.newer);
-    this.#changed();
+    this.#show(this.current);
+  }
+
+  /** Like `open`, but without the server if the comment is still at hand. */
+  returnTo(wanted) {
+    const card = this.#find(wanted);
+    return card ? this.#show(card) : this.open(wanted);
   }
 
   /** Make this comment the current one, and claim it if it is free. */
@@ -95,9 +108,10 @@ export class Hand extends EventTarget {
   /** Renew the claims, and learn what happened to their comments meanwhile. */
   renew() {
     return this.#inTurn(async () => {
-      const claimed = this.#claimedBySite(this.cards);
-      if (claimed.length === 0) return;
-      for (const [site, ids] of claimed) {
+      const shown = this.current;
+      if (shown && !this.isOpen(shown) && !this.outbox.sending(shown.comment))
+        this.#notice(await this.#claimOrRead(shown.comment));
+      for (const [site, ids] of idsBySite(this.#claimed(this.cards))) {
         const body = { ids, filter: this.narrowing.filter };
         const { comments, lost } = await this.api.post("queue/claims/renew", body, { site });
         for (const comment of comments) this.#notice(comment);
@@ -115,6 +129,7 @@ export class Hand extends EventTarget {
       if (card === this.current && card.comment.text !== comment.text) card.newer = comment;
       else if (card) this.#replace(card, comment);
     }
+    this.#changed();
   }
 
   /** Give every claim back now, and any that is still being dealt when it arrives. */
@@ -137,13 +152,24 @@ export class Hand extends EventTarget {
     return others.find(this.isOpen) ?? null;
   }
 
-  #claimedBySite(cards) {
-    return idsBySite(cards.filter(this.isOpen).map(({ comment }) => comment));
+  #claimed(cards) {
+    return cards.filter(this.isOpen).map(({ comment }) => comment);
+  }
+
+  /** An edit or a report can make a comment more urgent than those that were dealt before it. */
+  #sortAhead() {
+    const urgency = ({ comment }) =>
+      this.narrowing.order === "priority" ? comment.priority : comment.threat;
+    const isAhead = (card, index) => index > this.#position || (card.edited && card !== this.current);
+    const ahead = this.cards.filter((card, index) => this.isOpen(card) && isAhead(card, index));
+    const others = this.cards.filter((card) => !ahead.includes(card));
+    this.cards = [...others, ...ahead.sort((a, b) => urgency(b) - urgency(a))];
   }
 
   #show(card) {
     if (this.current?.newer) this.#replace(this.current, this.current.newer);
     this.current = card;
+    if (card) card.edited = false;
     // Only the next deal can tell an empty queue from a moderator who outran the last one.
     if (!card) this.dealt = false;
     this.#drop(this.cards.slice(0, Math.max(0, this.#position - BEHIND)));
@@ -161,7 +187,7 @@ export class Hand extends EventTarget {
 
   #replace(card, comment) {
     const newText = card.comment?.text !== comment.text;
-    Object.assign(card, { comment, newer: null }, newText && { tokens: [] });
+    Object.assign(card, { comment, newer: null }, newText && { tokens: [], edited: Boolean(card.comment) });
     if (newText && comment.text.trim()) this.#explain(card, comment.text);
     return card;
   }
@@ -182,31 +208,42 @@ export class Hand extends EventTarget {
     return comments[0] ?? (await readContext(this.api, { id, site }, filter)).comment;
   }
 
-  async #drop(cards) {
-    const claimed = this.#claimedBySite(cards);
+  #drop(cards) {
     this.cards = this.cards.filter((card) => !cards.includes(card));
+    return this.#release(this.#claimed(cards));
+  }
+
+  async #releaseStrays() {
+    const { comments } = await this.api.get("queue/claims");
+    await this.#release(comments.filter((comment) => !this.#find(comment) && !this.outbox.sending(comment)));
+  }
+
+  async #release(comments) {
     // If this fails, the claims expire by themselves.
     const release = ([site, ids]) =>
       this.api.post("queue/claims/release", { ids }, { site, keepalive: true });
-    await Promise.allSettled(claimed.map(release));
+    await Promise.allSettled(idsBySite(comments).map(release));
   }
 
   #inTurn(work) {
     turn = turn.then(async () => {
       if (this.#closed) return;
       try {
+        if (this.#mayHaveStrays) await this.#releaseStrays();
         await work();
         this.obstacle = null;
       } catch (error) {
         if (!(error instanceof Problem)) reportError(error);
         else this.obstacle = error;
       }
+      this.#mayHaveStrays = Boolean(this.obstacle);
       if (!this.#closed) this.#changed();
     });
     return turn;
   }
 
   #changed() {
+    this.#sortAhead();
     this.dispatchEvent(new Event("change"));
   }
 }

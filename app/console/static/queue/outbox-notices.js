@@ -1,8 +1,10 @@
-// Above every view: the decisions that have not arrived, and those that were refused.
+// In every view: the decisions that were applied, those that have not arrived, and those that were refused.
 import { button } from "../parts/controls.js";
 import { fill, foreign, h } from "../parts/dom.js";
-import { callout, cause } from "../parts/messages.js";
+import { markFresh } from "../parts/fresh.js";
+import { callout, cause, toast } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
+import { inWords } from "../parts/refusals.js";
 import { commentLink } from "./links.js";
 import { say } from "./phrases.js";
 
@@ -14,12 +16,13 @@ export function outboxNotices({ outbox, signal }) {
 
   function render() {
     const retry = button("small", common.retry, () => outbox.flush());
-    const count = outbox.waiting.flatMap(({ comments }) => comments).length;
+    const headline = outbox.waiting.every(({ takenBack }) => takenBack)
+      ? say.undoUnsent
+      : say.unsent(outbox.unsent);
     const { obstacle } = outbox;
     fill(
       unsent,
-      obstacle &&
-        callout("warn", "warning", say.unsent(count), cause(obstacle), ` ${say.unsentDetail} `, retry),
+      obstacle && callout("warn", "warning", headline, cause(obstacle), ` ${say.unsentDetail} `, retry),
     );
     // Filling an alert again would read it out again after every later decision.
     const refusals = JSON.stringify(outbox.refused);
@@ -27,9 +30,13 @@ export function outboxNotices({ outbox, signal }) {
     shownRefusals = refusals;
     const troubles = outbox.refused.length + Number(Boolean(obstacle));
     if (troubles > shownTroubles) scrollTo({ top: 0 });
+    // A notice that comes or goes moves all that is under it.
+    if (troubles !== shownTroubles) markFresh(document.querySelector("main"));
     shownTroubles = troubles;
   }
 
+  const confirm = ({ detail: { action, count } }) => toast(say.decided[action](count));
+  outbox.addEventListener("applied", confirm, { signal });
   outbox.addEventListener("change", render, { signal });
   render();
   return [unsent, refused];
@@ -51,7 +58,7 @@ function refusalList(outbox) {
         "span.row",
         refusal.revision !== undefined &&
           button("small", say.sendAgain, () => outbox.decide([refusal], refusal.verdict)),
-        !["missing", "erased"].includes(refusal.cause) &&
+        !["missing", "erased", "withdrawn"].includes(refusal.cause) &&
           h("a.button.small", { href: commentLink(refusal) }, say.lookAgain),
         button("small.quiet", say.dismiss, () => outbox.dismiss([refusal])),
       ),
@@ -64,10 +71,10 @@ function refusalList(outbox) {
   );
 }
 
-function whyRefused({ cause, detail, by, status }) {
-  if (cause === "refused") return h("span", { lang: "en" }, detail);
+function whyRefused({ cause, problem, other, status }) {
+  if (cause === "refused") return inWords(problem);
   if (cause === "signedOut") return say.signedOut;
-  if (cause === "claimed") return say.heldBy(foreign(by));
-  if (cause === "stale") return status === "pending" ? say.changed : say.decidedBy[status](foreign(by));
+  if (cause === "claimed") return say.heldBy(foreign(other));
+  if (cause === "stale") return other ? say.decidedBy[status](foreign(other)) : say.changed;
   return say.gone;
 }

@@ -13,6 +13,13 @@ export const say = phrases({
   modes: { desk: ["One by one", "Einzeln"], list: ["List", "Liste"] },
   tools: ["Search and order", "Suchen und ordnen"],
   search: ["Search", "Suche"],
+  searchIn: ["Look in", "Suchen in"],
+  searchFields: {
+    text: ["Text", "Text"],
+    comment: ["Id", "ID"],
+    author: ["Author", "Konto"],
+    thread: ["Thread", "Diskussion"],
+  },
   rankBy: ["Ranking filter", "Filter der Rangfolge"],
   order: ["Order", "Reihenfolge"],
   orders: {
@@ -45,6 +52,26 @@ export const say = phrases({
   selectAll: ["Select all shown", "Alle angezeigten auswählen"],
   select: [(id) => `Select comment ${id}`, (id) => `Kommentar ${id} auswählen`],
   selected: [(count, all) => `${count} of ${all} selected`, (count, all) => `${count} von ${all} ausgewählt`],
+  matching: [
+    ({ count, more }) => `${more ? "over " : ""}${number(count)} match`,
+    ({ count, more }) => `${more ? "über " : ""}${number(count)} passen`,
+  ],
+  readFirst: [
+    "Not approved yet: read what was out of sight first.",
+    "Noch nicht freigegeben: Lesen Sie erst, was verborgen war.",
+  ],
+
+  alreadyDecided: [
+    (count, all) => (all === 1 ? "This comment is decided" : `Already decided: ${count} of these ${all}`),
+    (count, all) =>
+      all === 1 ? "Dieser Kommentar ist entschieden" : `Schon entschieden: ${count} von ${all}`,
+  ],
+  overturnDetail: [
+    "A new decision replaces the standing one, with its reason and statement.",
+    "Eine neue Entscheidung ersetzt die bestehende, samt Grund und Begründung.",
+  ],
+  overturn: [(count) => `Overturn ${decisions(count)}`, (count) => `${entscheidungen(count)} aufheben`],
+  onlyWaiting: [(count) => `Only the ${count} pending`, (count) => `Nur die offenen (${count})`],
 
   noAuthor: ["No author given", "Ohne Namen"],
   inReplyTo: ["In reply to", "Antwort auf"],
@@ -104,6 +131,10 @@ export const say = phrases({
     reject: ["Rejection on its way", "Ablehnung unterwegs"],
   },
   undone: [(count) => `${decisions(count)} undone.`, (count) => `${entscheidungen(count)} zurückgenommen.`],
+  takenBack: [
+    (count) => `${decisions(count)} taken back.`,
+    (count) => `${entscheidungen(count)} zurückgezogen.`,
+  ],
   nothingUndone: ["Nothing was undone.", "Nichts wurde zurückgenommen."],
   undoSkipped: [
     (count) => `Changed since, and left alone: ${comments(count)}.`,
@@ -114,6 +145,12 @@ export const say = phrases({
     (count) => `${decisions(count)} not saved yet.`,
     (count) => `${entscheidungen(count)} noch nicht gespeichert.`,
   ],
+  undoUnsent: ["Your undo is not saved yet.", "Ihre Rücknahme ist noch nicht gespeichert."],
+  signOutLoses: [
+    "If you sign out now, they are lost and their comments stay in the queue.",
+    "Wenn Sie sich jetzt abmelden, gehen sie verloren, und die Kommentare bleiben in der Warteschlange.",
+  ],
+  signOutAnyway: ["Sign out and lose them", "Abmelden und verwerfen"],
   unsentDetail: [
     "Keep this tab open: it goes on trying.",
     "Lassen Sie den Tab offen: Er versucht es weiter.",

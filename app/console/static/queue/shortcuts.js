@@ -6,7 +6,7 @@ import { preference } from "../shell/preferences.js";
 import { say } from "./phrases.js";
 
 const KEY_CAPS = { ArrowLeft: "←", ArrowRight: "→" };
-const TAKES_TEXT = "select, textarea, input:not([type=checkbox])";
+const TAKES_TEXT = "textarea, input:not([type=checkbox])";
 
 const keyCap = (key) => KEY_CAPS[key] ?? key.toUpperCase();
 const isEnabled = (command) => command.enabled?.() ?? true;
@@ -22,6 +22,8 @@ export function commandButton(classes, command, content = command.label) {
     classes,
     withKey(content, command.keys[0]),
     () => isEnabled(command) && command.run(),
+    // Enter, held down on a button, would press it again and again.
+    { onkeydown: (event) => event.repeat && event.key === "Enter" && event.preventDefault() },
   );
   element.ariaKeyShortcuts = preference("shortcuts") ? command.keys.join(" ") : null;
   return Object.assign(element, { update: () => (element.ariaDisabled = String(!isEnabled(command))) });
@@ -30,14 +32,17 @@ export function commandButton(classes, command, content = command.label) {
 export function listenForShortcuts(commands, signal) {
   function onKey(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-    if (event.target.matches(TAKES_TEXT)) {
-      if (event.key === "Escape") document.querySelector("main").focus({ preventScroll: true });
-      return;
-    }
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-    const command = preference("shortcuts") && commands().find(({ keys }) => keys.includes(key));
+    const inField = event.target.matches(TAKES_TEXT);
+    const inMenu = event.target.matches("select");
+    if ((inField || inMenu) && event.key === "Escape")
+      document.querySelector("main").focus({ preventScroll: true });
+    const isCharacter = /^\S$/.test(event.key);
+    if (inField || (inMenu && !isCharacter) || !preference("shortcuts")) return;
+    const key = isCharacter ? event.key.toLowerCase() : event.key;
+    const command = commands().find(({ keys }) => keys.includes(key));
+    // A dropdown keeps the focus after a choice, and would take R for "Right".
+    if (command || inMenu) event.preventDefault();
     if (!command) return;
-    event.preventDefault();
     // A key held down must not decide one unread comment after another.
     if ((!event.repeat || command.repeats) && isEnabled(command)) command.run();
   }

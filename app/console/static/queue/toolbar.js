@@ -7,22 +7,34 @@ import { filled } from "../shell/api.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
 
-/** Gives `{element, commands, values, narrows}`, and calls `changed` whenever `values()` would differ. */
+/** Gives `{element, commands, values, narrows}`, and calls `changed` whenever `values()` would differ, perhaps with the mode to show. */
 export function toolbar(filters, initial, changed) {
-  const choose = (name, options) => select({ name, onchange: changed }, options, initial[name]);
+  const choose = (name, options) => select({ name, onchange: () => changed() }, options, initial[name]);
+  const searched = Object.keys(say.searchFields).find((name) => initial[name]) ?? "text";
   const search = h("input", {
     type: "search",
-    name: "text",
-    value: initial.text,
-    maxlength: 200,
-    onchange: changed,
+    name: searched,
+    value: initial[searched],
+    maxlength: 500,
+    onchange: onSearch,
   });
+  const searchField = select({ onchange: onSearch }, Object.entries(say.searchFields), searched);
   const filter = choose(
     "filter",
     filters.map((name) => [name, filterName(name)]),
   );
   const order = choose("order", Object.entries(say.orders));
-  const statuses = [...Object.entries(common.statuses), ["all", say.any]];
+  const status = choose("status", [...Object.entries(common.statuses), ["all", say.any]]);
+
+  function onSearch({ target }) {
+    search.name = searchField.value;
+    if (target === searchField && !search.value) return;
+    if (search.name === "text" || !search.value) return changed();
+    // Whoever looks for one comment, author or thread wants it whatever became of it.
+    search.value = search.value.trim();
+    status.value = "all";
+    changed("list");
+  }
 
   function chip(name) {
     const remove = () => {
@@ -57,11 +69,12 @@ export function toolbar(filters, initial, changed) {
     "form.row.fields.toolbar",
     { role: "search", onsubmit },
     field(withKey(say.search, "/"), search, "wide"),
+    field(say.searchIn, searchField),
     field(withKey(say.rankBy, "f"), filter),
     field(withKey(say.order, "o"), order),
     field(say.category, choose("category", [["", say.any], ...Object.entries(common.categories)])),
-    field(say.status, choose("status", statuses), "list-only"),
-    ["author", "thread"].filter((name) => initial[name]).map(chip),
+    field(say.status, status, "list-only"),
+    ["author", "thread"].filter((name) => initial[name] && name !== searched).map(chip),
   );
   const commands = [
     { label: say.search, keys: ["/"], run: startSearch },
@@ -69,6 +82,6 @@ export function toolbar(filters, initial, changed) {
     { label: say.nextOrder, keys: ["o"], run: () => cycle(order) },
   ];
   const values = () => filled(Object.fromEntries(new FormData(element)));
-  const narrows = () => ["text", "category", "author", "thread"].some((name) => name in values());
+  const narrows = () => ["category", ...Object.keys(say.searchFields)].some((name) => name in values());
   return { element, commands, values, narrows };
 }

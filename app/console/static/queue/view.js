@@ -3,6 +3,7 @@ import { button, checkbox } from "../parts/controls.js";
 import { fill, h } from "../parts/dom.js";
 import { loaded } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
+import { showAddress } from "../shell/place.js";
 import { prefer, preference } from "../shell/preferences.js";
 import { backlogLine } from "./backlog.js";
 import { desk } from "./desk.js";
@@ -22,12 +23,11 @@ export const queueView = (context) =>
 function workplace(context) {
   const { query, session, settings, signal } = context;
   const filters = settings.ranking_filters;
-  const filter = [query.get("filter"), preference("filter"), session.me.filter].find((name) =>
+  const filter = [query.get("filter"), session.me.filter, preference("filter")].find((name) =>
     filters.includes(name),
   );
-  const tools = toolbar(filters, { order: preference("order"), ...Object.fromEntries(query), filter }, () =>
-    show(mode),
-  );
+  const initial = { order: preference("order"), ...Object.fromEntries(query), filter };
+  const tools = toolbar(filters, initial, (wanted = mode) => show(wanted));
   const tabs = Object.entries(say.modes).map(([name, label]) =>
     button("small", label, () => show(name), { value: name }),
   );
@@ -43,7 +43,7 @@ function workplace(context) {
     const { status, ...narrowing } = tools.values();
     prefer("filter", narrowing.filter);
     prefer("order", narrowing.order);
-    history.replaceState(null, "", `#/queue?${new URLSearchParams({ mode, ...tools.values() })}`);
+    showAddress("queue", { mode, ...tools.values() }, !shown);
     leaving.abort();
     leaving = new AbortController();
     const inner = { ...context, backlog, signal: AbortSignal.any([signal, leaving.signal]) };

@@ -1,11 +1,14 @@
 // Making, changing and revoking keys.
+import { amountInput } from "../parts/amounts.js";
 import { button, choices, dialog, field, formDialog, panel, select, table } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
-import { callout, loaded, toast } from "../parts/messages.js";
+import { callout, cause, loaded, toast } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { badge } from "../parts/scores.js";
-import { number } from "../shell/language.js";
+import { exactly } from "../shell/language.js";
+import { keyCommand } from "../shell/sign-in.js";
 import { say } from "./phrases.js";
+import { confirmThresholds } from "./thresholds.js";
 
 export function keyPanel({ api, session }) {
   const several = session.sites.length > 1;
@@ -36,8 +39,10 @@ export function keyPanel({ api, session }) {
   const buttons = (key, filters) =>
     h(
       "div.row",
-      button("small", say.change, () => change(key, filters), { "aria-label": say.changeKey(key.name) }),
-      button("small", say.revoke, () => revoke(key), { "aria-label": say.revokeKey(key.name) }),
+      button("small", say.change, () => reread(key).then((now) => change(now, filters), report), {
+        "aria-label": say.changeKey(key.name),
+      }),
+      button("small", say.revoke, () => revoke(key).catch(report), { "aria-label": say.revokeKey(key.name) }),
     );
 
   function siteFields(ticked) {
@@ -45,15 +50,23 @@ export function keyPanel({ api, session }) {
       say.sites,
       session.sites.map((name) => [name, name]),
       ticked,
+      "sites",
     );
     const note = h("p.small.muted", say.oneSiteNote, " ", session.me.sites.length === 0 && say.noSiteNote);
     return { element: several && [boxes, note], chosen: () => (several ? boxes.chosen() : ticked) };
   }
 
+  const reread = async ({ id }) => (await api.get("keys")).keys.find((key) => key.id === id);
+  const report = (error) => toast(common.failed, " ", cause(error));
+
   function create(filters) {
     const sites = siteFields(several && api.site ? [api.site] : []);
-    async function submit({ name, role, ...values }) {
-      showSecret(await api.post("keys", { name, role, sites: sites.chosen(), ...options(values) }));
+    const options = optionFields({}, filters);
+    async function submit({ name, role }) {
+      const key = { name, role, sites: sites.chosen(), ...options.values() };
+      const site = key.sites[0] ?? api.site;
+      if (!(await confirmThresholds(api, site, {}, key))) return false;
+      showSecret(await api.post("keys", key));
       keys.reload();
     }
     formDialog(
@@ -63,34 +76,45 @@ export function keyPanel({ api, session }) {
       field(say.name, h("input", { name: "name", required: true, maxlength: 100, autocomplete: "off" })),
       field(say.role, select({ name: "role" }, Object.entries(say.roles))),
       sites.element,
-      optionFields({}, filters),
+      options.element,
     );
   }
 
-  function change(key, filters) {
+  function change(key, filters, overtaken = false) {
     const sites = siteFields(key.sites);
-    async function submit(values) {
-      const moved = String(sites.chosen().toSorted()) !== String(key.sites);
-      await api.send("PATCH", `keys/${key.id}`, {
-        ...options(values),
-        ...(moved && { sites: sites.chosen() }),
-      });
-      toast(common.saved);
+    const options = optionFields(key, filters);
+    async function submit() {
+      const wanted = { sites: sites.chosen().toSorted(), ...options.values() };
+      if (!(await confirmThresholds(api, wanted.sites[0] ?? api.site, key, wanted))) return false;
+      const now = await reread(key);
+      if (JSON.stringify(now) === JSON.stringify(key)) {
+        const changes = Object.entries(wanted).filter(([name, value]) => String(value) !== String(key[name]));
+        await api.send("PATCH", `keys/${key.id}`, Object.fromEntries(changes));
+        toast(common.saved);
+      } else change(now, filters, true);
       keys.reload();
     }
-    const fields = [sites.element, optionFields(key, filters)];
-    formDialog(say.changeKey(key.name), h("button.primary", common.save), submit, fields);
+    formDialog(
+      say.changeKey(key.name),
+      h("button.primary", common.save),
+      submit,
+      overtaken &&
+        h("div", { role: "alert" }, callout("warn", "warning", say.overtaken, say.overtakenDetail)),
+      sites.element,
+      options.element,
+    );
   }
 
-  function revoke(key) {
-    const submit = () => api.send("DELETE", `keys/${key.id}`).then(keys.reload);
-    const own = key.id === session.me.id && callout("warn", "warning", say.revokeOwn);
+  async function revoke(key) {
+    const others = [session.me, ...(await api.get("keys")).keys].filter(({ id }) => id !== key.id);
+    const isLastAdmin = key.role === "admin" && !others.some((other) => standsIn(other, key));
     formDialog(
       say.revokeKey(key.name),
       h("button.reject", say.revoke),
-      submit,
+      () => api.send("DELETE", `keys/${key.id}`).then(keys.reload),
       h("p", say.revokeWarning),
-      own,
+      key.id === session.me.id && callout("warn", "warning", say.revokeOwn),
+      isLastAdmin && [callout("bad", "warning", say.lastAdmin, say.lastAdminDetail), keyCommand("admin")],
     );
   }
 
@@ -98,7 +122,7 @@ export function keyPanel({ api, session }) {
 }
 
 function describe({ name, hint, role, sites, filter, approve_below, reject_above }, withSites) {
-  const threshold = (value) => (value === null ? h("span.muted", say.off) : number(value));
+  const threshold = (value) => (value === null ? h("span.muted", say.off) : exactly(value));
   return [
     [foreign(name), " ", h("code.muted", `${hint}…`)],
     common.roles[role],
@@ -109,27 +133,31 @@ function describe({ name, hint, role, sites, filter, approve_below, reject_above
   ];
 }
 
-function optionFields(key, filters) {
-  const threshold = (name) =>
-    h("input", { name, type: "number", min: 0, max: 1, step: "any", placeholder: say.off, value: key[name] });
-  const offered = [["", say.defaultFilter], ...filters.map(({ name }) => [name, filterName(name)])];
-  return [
-    field(common.filter, select({ name: "filter" }, offered, key.filter)),
-    h(
-      "div.row.fields",
-      field(common.approveBelow, threshold("approve_below")),
-      field(common.rejectAbove, threshold("reject_above")),
-    ),
-    h("p.small.muted", say.thresholdsNote),
-  ];
-}
+/** Whether `other` can run all that the admin key `key` does. No sites means all of them. */
+const standsIn = (other, key) =>
+  other.role === "admin" &&
+  !other.revoked_at &&
+  (other.sites.length === 0 ||
+    (key.sites.length > 0 && key.sites.every((site) => other.sites.includes(site))));
 
-function options({ filter, approve_below, reject_above }) {
-  const threshold = (text) => (text === "" ? null : Number(text));
+function optionFields(key, filters) {
+  const threshold = (name) => amountInput(key[name], { name, most: 1, placeholder: say.off });
+  const [below, above] = ["approve_below", "reject_above"].map(threshold);
+  // The key's own stays on offer even if it is gone, so that saving never drops it unnoticed.
+  const names = new Set([...filters.map(({ name }) => name), key.filter].filter(Boolean));
+  const offered = [["", say.defaultFilter], ...[...names].map((name) => [name, filterName(name)])];
+  const filter = select({ name: "filter" }, offered, key.filter);
   return {
-    filter: filter || null,
-    approve_below: threshold(approve_below),
-    reject_above: threshold(reject_above),
+    element: [
+      field(common.filter, filter),
+      h("div.row.fields", field(common.approveBelow, below), field(common.rejectAbove, above)),
+      h("p.small.muted", say.thresholdsNote),
+    ],
+    values: () => ({
+      filter: filter.value || null,
+      approve_below: below.amount(),
+      reject_above: above.amount(),
+    }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { number, phrases } from "../shell/language.js";
+import { exactly, number, phrases } from "../shell/language.js";
 
 export const say = phrases({
   title: ["Settings", "Einstellungen"],
@@ -32,8 +32,49 @@ export const say = phrases({
   defaultFilter: ["Default", "Standard"],
   off: ["off", "aus"],
   thresholdsNote: [
-    "Thresholds decide the comments that this key submits, with no person involved. Empty means off. They never approve a threat or text that is not German. Try them under Statistics first.",
-    "Schwellenwerte entscheiden die Kommentare, die dieser Schlüssel einreicht, ohne einen Menschen. Leer heißt aus. Drohungen und nicht deutschen Text geben sie nie frei. Erproben Sie sie zuerst unter Statistik.",
+    "Thresholds decide the comments that this key submits, with no person involved. Empty means off. They never approve a threat or text that is not German.",
+    "Schwellenwerte entscheiden die Kommentare, die dieser Schlüssel einreicht, ohne einen Menschen. Leer heißt aus. Drohungen und nicht deutschen Text geben sie nie frei.",
+  ],
+  thresholdsTitle: ["Decide without a person?", "Ohne einen Menschen entscheiden?"],
+  publishes: [
+    (below) => `Comments that score below ${exactly(below)} are published unread.`,
+    (below) => `Kommentare mit einem Score unter ${exactly(below)} erscheinen ungelesen.`,
+  ],
+  rejects: [
+    (above) => `Comments that score above ${exactly(above)} are rejected unread.`,
+    (above) => `Kommentare mit einem Score über ${exactly(above)} werden ungelesen abgelehnt.`,
+  ],
+  wouldPublish: [
+    (all, count, wrongly) =>
+      `That is ${number(count)} of the ${number(all)} that the team decided lately. It had rejected ${number(wrongly)} of them.`,
+    (all, count, wrongly) =>
+      `Das sind ${number(count)} der ${number(all)}, die das Team zuletzt entschieden hat. Abgelehnt hatte es davon ${number(wrongly)}.`,
+  ],
+  wouldReject: [
+    (all, count, wrongly) =>
+      `That is ${number(count)} of the ${number(all)} that the team decided lately. It had approved ${number(wrongly)} of them.`,
+    (all, count, wrongly) =>
+      `Das sind ${number(count)} der ${number(all)}, die das Team zuletzt entschieden hat. Freigegeben hatte es davon ${number(wrongly)}.`,
+  ],
+  untried: [
+    "There are no recent decisions under this filter to try it on.",
+    "Unter diesem Filter gibt es keine jüngeren Entscheidungen, an denen es sich erproben ließe.",
+  ],
+  publishesOffensive: [
+    "That publishes comments which the filter itself finds offensive.",
+    "Damit erscheinen Kommentare, die der Filter selbst für anstößig hält.",
+  ],
+  rejectsHarmless: [
+    "That rejects comments which the filter itself finds acceptable.",
+    "Damit werden Kommentare abgelehnt, die der Filter selbst für zulässig hält.",
+  ],
+  overtaken: [
+    "Not saved: someone else changed this key.",
+    "Nicht gespeichert: Jemand hat den Schlüssel geändert.",
+  ],
+  overtakenDetail: [
+    "This is how it stands now. Make your change again.",
+    "Dies ist der neue Stand. Nehmen Sie Ihre Änderung noch einmal vor.",
   ],
   change: ["Change", "Ändern"],
   changeKey: [(name) => `Change ${name}`, (name) => `${name} ändern`],
@@ -45,6 +86,14 @@ export const say = phrases({
     "Der Schlüssel gilt binnen Sekunden nicht mehr, und zwar endgültig. Seine Entscheidungen bleiben.",
   ],
   revokeOwn: ["You are signed in with this key.", "Sie sind mit diesem Schlüssel angemeldet."],
+  lastAdmin: [
+    "No other admin key here can take its place.",
+    "Kein anderer Admin-Schlüssel hier kann ihn ersetzen.",
+  ],
+  lastAdminDetail: [
+    "Make another one first, or only whoever runs the server can:",
+    "Legen Sie erst einen weiteren an, sonst kann das nur noch, wer den Server betreibt:",
+  ],
   shownOnce: [
     "Copy it now: it is shown only this once.",
     "Jetzt kopieren: Er wird nur dieses eine Mal gezeigt.",
@@ -78,8 +127,8 @@ export const say = phrases({
   remove: ["Remove", "Entfernen"],
   removeWebhook: ["Remove the webhook", "Webhook entfernen"],
   removeWarning: [
-    "Decisions will no longer be sent to your comment system.",
-    "Entscheidungen gehen dann nicht mehr an Ihr Kommentarsystem.",
+    "Decisions will no longer reach your comment system. They are kept, and sent once an address is saved again.",
+    "Entscheidungen erreichen Ihr Kommentarsystem dann nicht mehr. Sie werden aufbewahrt und gesendet, sobald wieder eine Adresse gespeichert ist.",
   ],
   signingSecret: ["Signing secret", "Signaturschlüssel"],
   disabled: ["The receiver asked us to stop.", "Der Empfänger hat um ein Ende gebeten."],

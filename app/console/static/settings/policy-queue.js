@@ -1,4 +1,5 @@
 // The part of a policy that says how the queue is worked.
+import { amountInput } from "../parts/amounts.js";
 import { checkbox, choices, field } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { filterName } from "../parts/phrases.js";
@@ -12,9 +13,10 @@ export async function queueEditor(policy, { api }) {
     say.fields.ranking_filters,
     [...names].map((name) => [name, filterName(name)]),
     policy.ranking_filters,
+    "ranking_filters",
   );
-  const claim = amount(policy.claim_seconds, { required: true });
-  const retention = amount(policy.retention_days, { placeholder: say.forEver });
+  const claim = amountInput(policy.claim_seconds, { name: "claim_seconds", required: true });
+  const retention = amountInput(policy.retention_days, { name: "retention_days", placeholder: say.forEver });
   const counts = checkbox(say.fields.moderators_see_counts, { checked: policy.moderators_see_counts });
   return {
     element: [
@@ -28,15 +30,9 @@ export async function queueEditor(policy, { api }) {
     ],
     values: () => ({
       ranking_filters: ranking.chosen(),
-      claim_seconds: read(claim),
-      retention_days: read(retention),
+      claim_seconds: claim.amount(),
+      retention_days: retention.amount(),
       moderators_see_counts: counts.control.checked,
     }),
   };
 }
-
-// Either decimal mark, but never three digits after it: "1.000" days would be taken for one.
-const amount = (value, attributes) =>
-  h("input", { inputmode: "decimal", pattern: "\\d+([.,](\\d{1,2}|\\d{4,}))?", value, ...attributes });
-
-const read = ({ value }) => (value === "" ? null : Number(value.replace(",", ".")));

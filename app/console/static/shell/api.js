@@ -2,11 +2,11 @@
 
 const TIMEOUT_MS = 60_000;
 
-/** A refusal with its RFC 9457 `detail`, or, with status 0, a request that got no answer. */
+/** A refusal with its RFC 9457 details, or, with status 0, a request that got no answer. */
 export class Problem extends Error {
-  constructor(status, body = {}) {
-    super(body.detail ?? (status ? `HTTP ${status}` : ""));
-    this.status = status;
+  constructor(status, { detail, cause, field, errors } = {}) {
+    super(detail ?? (status ? `HTTP ${status}` : ""));
+    Object.assign(this, { status, detail, cause, field, errors });
   }
 
   /** Whether the same request may succeed later. */

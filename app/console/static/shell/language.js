@@ -22,6 +22,7 @@ const numbers = (options) => new Intl.NumberFormat(locale, options).format;
 const TWO_PLACES = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
 
 export const number = numbers({ maximumFractionDigits: 3 });
+export const exactly = numbers({ maximumSignificantDigits: 10 });
 export const percent = numbers({ style: "percent" });
 export const decimal = numbers(TWO_PLACES);
 export const measured = numbers({ minimumFractionDigits: 3 });

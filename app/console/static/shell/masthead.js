@@ -4,11 +4,11 @@ import { common } from "../parts/phrases.js";
 import { say } from "./phrases.js";
 import { sitePicker } from "./sites.js";
 
-export function masthead(views, current, session) {
+export function masthead(views, current, session, signOut) {
   const link = (name) =>
     h("a", { href: `#/${name}`, "aria-current": name === current && "page" }, say.views[name]);
   const account = session.me
-    ? [sitePicker(session), foreign(session.me.name), button("small", say.signOut, () => session.signOut())]
+    ? [sitePicker(session), foreign(session.me.name), button("small", say.signOut, signOut)]
     : h("a.button.small", { href: "#/queue" }, common.signIn);
   return h(
     "div",

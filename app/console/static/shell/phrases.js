@@ -24,6 +24,10 @@ export const say = phrases({
     "No key yet? Ask an admin, or make one on the server:",
     "Noch keinen Schlüssel? Fragen Sie einen Admin oder legen Sie auf dem Server einen an:",
   ],
+  underDocker: [
+    (prefix, usual) => ["Under Docker, write ", prefix, " for ", usual, "."],
+    (prefix, usual) => ["Unter Docker schreiben Sie ", prefix, " statt ", usual, "."],
+  ],
   refusedKey: [
     "This key is unknown or was revoked.",
     "Dieser Schlüssel ist unbekannt oder wurde widerrufen.",

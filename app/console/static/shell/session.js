@@ -42,11 +42,15 @@ export class Session extends EventTarget {
   /** Take up the key of a sign-in link, or the one that this tab had before a reload. */
   async resume() {
     if (location.hash.startsWith(SIGN_IN_LINK)) {
-      sessionStorage.setItem(STORED, new URLSearchParams(location.hash.slice(1)).get("key"));
+      // A plus is part of the key, and no space as in a form's data.
+      const link = new URLSearchParams(location.hash.slice(1).replaceAll("+", "%2B"));
+      sessionStorage.setItem(STORED, link.get("key"));
       history.replaceState(null, "", "#/queue");
     }
     const key = sessionStorage.getItem(STORED);
-    if (key !== null && key !== this.api.key) await this.#adopt(key);
+    if (key === null || key === this.api.key) return;
+    this.dispatchEvent(new Event("leaving"));
+    await this.#adopt(key);
   }
 
   async signIn(key) {
@@ -58,6 +62,7 @@ export class Session extends EventTarget {
     // Views give their claims back on this event, which takes the key.
     this.dispatchEvent(new Event("leaving"));
     this.#keep(null, null, refused);
+    history.replaceState(null, "");
     this.dispatchEvent(new Event("change"));
   }
 

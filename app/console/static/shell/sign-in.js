@@ -18,10 +18,12 @@ export function signInView({ session }) {
       ),
       h("button.primary", common.signIn),
     ),
-    h(
-      "div.stack.tight",
-      h("p.muted.small", say.noKey),
-      h("pre", "grauzone keys create NAME --role moderator"),
-    ),
+    h("div.stack.tight", h("p.muted.small", say.noKey), keyCommand("moderator")),
   );
 }
+
+/** How to make a key without having one. */
+export const keyCommand = (role) => [
+  h("pre", `uv run grauzone keys create NAME --role ${role}`),
+  h("p.muted.small", say.underDocker(h("code", "docker compose exec grauzone"), h("code", "uv run"))),
+];
