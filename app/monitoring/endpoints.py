@@ -31,6 +31,6 @@ async def check_readiness(request: Request) -> Readiness:
 
 
 @router.get("/metrics", response_class=PlainTextResponse)
-def read_metrics(request: Request, _: Client) -> PlainTextResponse:
-    """For Prometheus, summed over all workers."""
-    return PlainTextResponse(request.app.state.metrics.render(), media_type=CONTENT_TYPE_LATEST)
+def read_metrics(request: Request, key: Client) -> PlainTextResponse:
+    """For Prometheus, summed over all workers. A key that lacks a site gets only its own sites' series."""
+    return PlainTextResponse(request.app.state.metrics.render(key.reaches), media_type=CONTENT_TYPE_LATEST)

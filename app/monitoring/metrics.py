@@ -1,10 +1,12 @@
 """What Prometheus reads. Every label comes from a fixed set, never from a request."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector, generate_latest
+from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, ProcessCollector, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
 
 from app.filters.classification import Classification
 
@@ -31,9 +33,28 @@ class Metrics:
         self._texts.labels(name).inc(len(results))
         self._offensive.labels(name).inc(sum(result.offensive for result in results))
 
-    def render(self) -> bytes:
+    def render(self, may_see: Callable[[str], bool]) -> bytes:
+        """For someone who may not see every site, only the series of their own: the rest counts all sites."""
+        families = list(self._of_all_workers().collect())
+        sites = {sample.labels.get("site") for family in families for sample in family.samples}
+        own = {site for site in sites if site and may_see(site)}
+        if own != sites - {None}:
+            for family in families:
+                family.samples = [sample for sample in family.samples if sample.labels.get("site") in own]
+            families = [family for family in families if family.samples]
+        return generate_latest(_Collected(families))
+
+    def _of_all_workers(self) -> CollectorRegistry:
         if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
-            return generate_latest(self.registry)
+            return self.registry
         all_workers = CollectorRegistry()
         MultiProcessCollector(all_workers)  # type: ignore[no-untyped-call]
-        return generate_latest(all_workers)
+        return all_workers
+
+
+@dataclass
+class _Collected(Collector):
+    families: list[Metric]
+
+    def collect(self) -> list[Metric]:
+        return self.families

@@ -1,0 +1,33 @@
+"""One site with a row in every table that sites own, under the ids and names of the API's examples."""
+
+from sqlalchemy import insert
+
+from app.db.columns import now
+from app.queue.tables import mirrors
+from tests.sites import GREY, HARMLESS, INSULT
+
+
+def fill(admin, site, mark, address):
+    """`admin` has this site alone. `mark` goes into every free text, and `address` answers nothing."""
+    admin.set_policy(site, claim_seconds=600 + len(mark))
+    admin.call("PUT", "/queue/webhook", {"url": f"{address}{mark}"})
+    fields = {"thread": "haushalt-2027", "url": f"https://{mark}.example", "parent_text": f"{GREY} {mark}"}
+    admin.submit("c-1001", f"{INSULT} {mark}", author="leser-17", **fields)
+    admin.submit("c-1002", f"{HARMLESS} {mark}", author="leser-17", **fields)
+    admin.submit("c-1003", f"{GREY} {mark}", author="leser-99", **fields)
+    admin.submit(mark, f"{GREY} {mark}", author=mark)
+    admin.report("c-1001", "leser-99", reason=mark)
+    statement = {"ground": "illegal", "rule": mark, "explanation": mark}
+    admin.decide("c-1001", "reject", reason=mark, statement=statement)
+    admin.decide("c-1002", "approve")
+    admin.claim(ids=["c-1003"])
+    admin.submit("erased", f"Ich wohne seit Jahren am Lindenweg, sagt {mark}.")
+    admin.post("/queue/erasures", id="erased")
+    admin.post(
+        "/v1alpha1/comments:suggestscore",
+        comment={"text": f"{GREY} {mark}"},
+        attributeScores={"TOXICITY": {"summaryScore": {"value": 1}}},
+        clientToken="comment:1",
+    )
+    with admin.http.app.state.database.writing() as connection:
+        connection.execute(insert(mirrors).values(site=site, id="c-1003", shown="pending", changed_at=now()))
