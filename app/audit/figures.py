@@ -4,15 +4,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from app.filters.savings import Estimate, Savings
+
 SwapKind = Literal["party", "politician", "camp", "group"]
-
-
-class Estimate(BaseModel):
-    """A value with its 95% interval."""
-
-    value: float
-    low: float
-    high: float
 
 
 class Rate(Estimate):
@@ -61,6 +55,8 @@ class FilterFigures(BaseModel):
     own_comments: Counterfactuals
     groups: dict[str, Rate]
     thresholds: list[ThresholdCost]
+    savings: Savings | None
+    """None without past decisions."""
 
 
 class Disagreement(BaseModel):
@@ -94,6 +90,8 @@ class Figures(BaseModel):
     words_examined: int
     rejected: Rate | None
     """Of the comments with a past decision."""
+    rejected_share: float | None
+    """The true share, if the user gave it. Savings and thresholds are then weighted to it."""
     filters: dict[str, FilterFigures]
     disagree: Rate
     disagreements: list[Disagreement]

@@ -4,8 +4,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy import stats
 
-from app.audit.figures import Estimate, Rate
+from app.audit.figures import Rate
 from app.filters.protocol import Flags
+from app.filters.savings import Estimate
 
 
 def rate(hits: Flags) -> Rate:

@@ -18,6 +18,8 @@ from app.audit.words import differing_words, frequent_words, sample_values
 from app.files.columns import distinct
 from app.files.comments import Comment
 from app.filters.protocol import THRESHOLD, Filter, Floats
+from app.filters.savings import Evidence, estimate_savings
+from app.limits import DEFAULT_MISS_RATE
 from app.scoring.bulk import score_all
 
 # Words and swaps cost far more than scores, and more comments than these add little to them.
@@ -45,6 +47,8 @@ def run_audit(
     comments: Sequence[Comment],
     *,
     min_count: int = DEFAULT_MIN_COUNT,
+    miss_rate: float = DEFAULT_MISS_RATE,
+    rejected_share: float | None = None,
     threads: int = 1,
     report_step: Callable[[str], object] = lambda step: None,
 ) -> Audit:
@@ -68,13 +72,15 @@ def run_audit(
         swapped_scores[name] = score_pairs(chosen, swapped)
         values[name] = sample_values(chosen, examined, words, threads)
         flagged = scores[name] >= THRESHOLD
+        evidence = Evidence(scores[name][decided], rejected, np.ones(len(rejected), np.float32))
         own_figures[name] = FilterFigures(
             version=chosen.folder.version,
             flagged=rate(flagged),
             harmless_sentences=summarise(harmless, score_pairs(chosen, harmless)),
             own_comments=summarise(swapped, swapped_scores[name]),
             groups={group: rate(flagged[members]) for group, members in groups.items()},
-            thresholds=threshold_costs(scores[name][decided], rejected),
+            thresholds=threshold_costs(evidence.scores, rejected, rejected_share),
+            savings=estimate_savings(evidence, miss_rate, rejected_share) if len(rejected) else None,
         )
 
     by_comment = np.stack(list(scores.values()), axis=1)
@@ -86,6 +92,7 @@ def run_audit(
         min_count=min_count,
         words_examined=len(words),
         rejected=rate(rejected) if len(rejected) else None,
+        rejected_share=rejected_share,
         filters=own_figures,
         disagree=rate(verdicts.any(axis=1) != verdicts.all(axis=1)),
         disagreements=[disagreement for disagreement, _ in disagreements],

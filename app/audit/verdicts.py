@@ -10,7 +10,7 @@ from app.audit.figures import Disagreement, ThresholdCost
 from app.audit.intervals import rate
 from app.filters.protocol import THRESHOLD, Flags, Floats
 
-THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
+THRESHOLDS = (0.01, 0.02, 0.03, 0.05, 0.07, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
 LISTED_GROUPS = 30
 OTHER_GROUPS = "(all others)"
 NO_GROUP = "(none)"
@@ -47,16 +47,21 @@ def group_members(groups: Sequence[str | None]) -> dict[str, Flags]:
     return members | ({OTHER_GROUPS: others} if others.any() else {})
 
 
-def threshold_costs(scores: Floats, rejected: Flags) -> list[ThresholdCost]:
+def threshold_costs(scores: Floats, rejected: Flags, rejected_share: float | None) -> list[ThresholdCost]:
     """What holding every comment from a score upward would have done to the decided comments."""
+    weights = None
+    if rejected_share and rejected.any() and not rejected.all():
+        weights = np.where(
+            rejected, rejected_share / rejected.mean(), (1 - rejected_share) / (~rejected).mean()
+        )
 
     def cost(threshold: float) -> ThresholdCost:
         held = scores >= threshold
         return ThresholdCost(
             threshold=threshold,
-            held=1000 * held.mean(),
-            wrongly_held=1000 * (held & ~rejected).mean(),
-            missed=1000 * (~held & rejected).mean(),
+            held=1000 * np.average(held, weights=weights),
+            wrongly_held=1000 * np.average(held & ~rejected, weights=weights),
+            missed=1000 * np.average(~held & rejected, weights=weights),
         )
 
     return [cost(threshold) for threshold in THRESHOLDS] if len(scores) else []

@@ -4,6 +4,7 @@ from app.cli.audit import audit
 from app.cli.command_line import command_line
 from app.cli.importing import import_comments
 from app.cli.keys import keys
+from app.cli.learn import learn
 from app.cli.queue import export, rescore
 from app.cli.score import score
 from app.cli.serve import serve
@@ -13,6 +14,7 @@ cli = command_line("Moderate German comments with filters that show their politi
 cli.command()(serve)
 cli.command()(score)
 cli.command()(audit)
+cli.command()(learn)
 cli.command("import")(import_comments)
 cli.command()(export)
 cli.command()(rescore)

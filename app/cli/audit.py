@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from app.audit import DEFAULT_MIN_COUNT
+from app.cli.savings import MissRateOption, RejectedShareOption
 from app.files.options import reads_file
 from app.files.source import STANDARD_INPUT, DecisionColumn, Source
+from app.limits import DEFAULT_MISS_RATE
 
 
 @reads_file
@@ -26,6 +28,8 @@ def audit(
     min_count: Annotated[
         int, typer.Option(min=2, help="Leave out words that are in fewer comments.")
     ] = DEFAULT_MIN_COUNT,
+    miss_rate: MissRateOption = DEFAULT_MISS_RATE,
+    rejected_share: RejectedShareOption = None,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -68,6 +72,8 @@ def audit(
             filters,
             comments,
             min_count=min_count,
+            miss_rate=miss_rate,
+            rejected_share=rejected_share,
             threads=settings.batch_threads,
             report_step=lambda step: status.update(Text(step)),
         )

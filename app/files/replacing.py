@@ -21,3 +21,15 @@ def replacing(path: Path) -> Iterator[Path]:
         if path.is_file():
             shutil.copymode(path, draft)
         draft.replace(path)
+
+
+@contextmanager
+def replacing_folder(path: Path) -> Iterator[Path]:
+    """As `replacing`. Until it is whole, the draft lies in a hidden folder."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(prefix=".", dir=path.parent) as folder:
+        draft = Path(folder) / path.name
+        yield draft
+        if path.exists():
+            path.rename(Path(folder) / f"{path.name}.old")
+        draft.rename(path)

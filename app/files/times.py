@@ -4,6 +4,8 @@ import re
 from contextlib import suppress
 from datetime import UTC, datetime, tzinfo
 
+CREATION_COLUMNS = ("createdat", "created", "date", "timestamp", "datum", "erstellt", "erstelltam")
+
 _UNIX_TIME = re.compile(r"([0-9]{10})(?:[0-9]{3}|\.[0-9]+)?")
 _GERMAN_FORMATS = tuple(
     day + clock for clock in (" %H:%M", " %H:%M:%S", "") for day in ("%d.%m.%Y", "%d.%m.%y")

@@ -20,6 +20,7 @@ _KINDS = {
     "served": "app.filters.served.filter:ServedFilter",
     "paper": "app.filters.paper:PaperFilter",
     "svm": "app.filters.svm.filter:SvmFilter",
+    "learned": "app.filters.learned.filter:LearnedFilter",
 }
 
 
@@ -46,7 +47,8 @@ class Catalogue:
     def folder(self, name: str) -> FilterFolder:
         if name not in self._folders:
             raise UnknownFilterError(name, self.names)
-        return self._folders[name]
+        # A learned filter knows its version only once it has seen the neutral that gives its floor.
+        return self._filters[name].folder if name in self._filters else self._folders[name]
 
     def get(self, name: str) -> Filter:
         if name not in self._filters:

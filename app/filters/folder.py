@@ -17,6 +17,7 @@ CARD_FILE = "card.json"
 READING = 2
 """Part of every version. Raise it with any change to the code between a text and its score."""
 
+Kind = Literal["served", "paper", "svm", "learned"]
 Document = TypeVar("Document", bound=BaseModel)
 
 
@@ -27,7 +28,7 @@ class DamagedFilterError(Exception):
 
 class Manifest(BaseModel):
     format: Literal[1, 2] = 2
-    kind: Literal["served", "paper", "svm"]
+    kind: Kind
     sha256: dict[str, str]
 
 
@@ -64,13 +65,11 @@ class FilterFolder:
         for name, digest in manifest.sha256.items():
             if _sha256(_read(path / name)) != digest:
                 raise DamagedFilterError(path / name, f"its content does not match {MANIFEST_FILE}")
-        version = _sha256(repr((READING, sorted(manifest.sha256.items()))).encode())[:12]
+        version = version_of(READING, sorted(manifest.sha256.items()))
         return cls(path, manifest, _parse(path / CARD_FILE, Card), version)
 
     @classmethod
-    def write(
-        cls, path: Path, kind: Literal["served", "paper", "svm"], files: Mapping[str, bytes], card: Card
-    ) -> "FilterFolder":
+    def write(cls, path: Path, kind: Kind, files: Mapping[str, bytes], card: Card) -> "FilterFolder":
         manifest = Manifest(kind=kind, sha256={name: _sha256(content) for name, content in files.items()})
         path.mkdir(parents=True, exist_ok=True)
         for name, content in files.items():
@@ -101,6 +100,10 @@ class FilterFolder:
     def _checked_path(self, name: str) -> Path:
         self.digest(name)  # A file that the manifest does not list was never checked.
         return self.path / name
+
+
+def version_of(*parts: object) -> str:
+    return _sha256(repr(parts).encode())[:12]
 
 
 def open_session(model: bytes | Path) -> onnxruntime.InferenceSession:

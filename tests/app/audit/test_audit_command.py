@@ -54,3 +54,17 @@ def test_the_figures_never_overwrite_the_input(audit, tmp_path):
 def test_a_file_without_comments_is_refused(audit):
     result = audit(input="id,text\n1,\n")
     assert (result.exit_code, "no comment to audit" in result.stderr) == (1, True)
+
+
+def test_says_how_much_work_is_saved_at_the_true_share_of_rejections(audit, tmp_path):
+    records = [{"text": GREY, "decision": "reject"}, {"text": "Danke.", "decision": "approve"}] * 40
+    lines = "\n".join(map(json.dumps, records))
+    audit("-f", "neutral", input=lines)
+    assert "72 rejected ones; the file has 40" in (tmp_path / "audit.html").read_text(encoding="utf-8")
+
+    audit("-f", "neutral", "--miss-rate", "0.1", "--rejected-share", "0.08", input=lines)
+    own = Figures.model_validate_json((tmp_path / "audit.json").read_bytes()).filters["neutral"]
+    assert own.savings.recommended.saved.value == pytest.approx(0.92)
+    held = {cost.threshold: cost.held for cost in own.thresholds}
+    assert (held[0.01], held[0.5]) == pytest.approx((1000, 80))
+    assert "92.0%" in (tmp_path / "audit.html").read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""A team's own line: a regression over the words of a comment and what neutral makes of them."""

@@ -1,0 +1,1 @@
+"""Learning a team's own line from its decisions, from a file or in the server."""
