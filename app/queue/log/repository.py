@@ -1,8 +1,8 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, RowMapping, exists, insert, select
+from sqlalchemy import ColumnElement, Connection, RowMapping, exists, func, insert, select
 
 from app.db.locks import Lock, hold
 from app.errors import Conflict
@@ -16,13 +16,14 @@ from app.sites.scope import Scope
 _FEED_CURSORS: Cursors[tuple[int, str] | int] = Cursors(TypeAdapter(tuple[RowNumber, str] | RowNumber))
 
 _decidable = not_erased & (comments.c.status != "withdrawn")
+_undoable = (comments.c.decided_revision == log.c.revision) & _decidable
 _later = log.alias("later")
 _ENTRIES = (
     select(
         log,
         comments.c.id,
         *notes.c["reason", "statement"],
-        ((comments.c.decided_revision == log.c.revision) & _decidable).label("undoable"),
+        _undoable.label("undoable"),
         exists()
         .where(_later.c.comment == log.c.comment, _later.c.revision > log.c.revision)
         .where(_later.c.announced | _later.c.on_platform)
@@ -42,6 +43,10 @@ def append(scope: Scope, entries: Sequence[Mapping[str, object]]) -> None:
 def read_log(scopes: Sequence[Scope], request: LogRequest) -> LogPage:
     wanted = ((log.c.actor, request.actor), (comments.c.id, request.comment), (log.c.bulk, request.bulk))
     query = _ENTRIES.where(*(column == value for column, value in wanted if value))
+    if request.since:
+        query = query.where(log.c.at >= request.since)
+    if request.until:
+        query = query.where(log.c.at < request.until)
     if (before := NUMBER_CURSORS.read(request.cursor)) is not None:
         query = query.where(log.c.number < before)
     query = query.order_by(log.c.number.desc()).limit(request.limit + 1)
@@ -53,7 +58,19 @@ def read_log(scopes: Sequence[Scope], request: LogRequest) -> LogPage:
     rows.sort(key=lambda row: row["number"], reverse=True)
     entries = [_entry(row) for row in rows[: request.limit]]
     more = len(rows) > len(entries)
-    return LogPage(entries=entries, next_cursor=NUMBER_CURSORS.write(entries[-1].number) if more else None)
+    return LogPage(
+        entries=entries,
+        undoable=_count_undoable(scopes, {entry.bulk for entry in entries if entry.undoable}),
+        next_cursor=NUMBER_CURSORS.write(entries[-1].number) if more else None,
+    )
+
+
+def _count_undoable(scopes: Sequence[Scope], bulks: Collection[str]) -> Counter[str]:
+    query = select(log.c.bulk, func.count()).join_from(log, comments).where(log.c.bulk.in_(bulks), _undoable)
+    counts: Counter[str] = Counter()
+    for scope in scopes:
+        counts.update(dict(scope.execute(query.group_by(log.c.bulk)).all()))
+    return counts
 
 
 def entries_of(scope: Scope, numbers: Collection[int]) -> dict[int, list[Entry]]:

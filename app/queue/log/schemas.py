@@ -4,7 +4,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.limits import MAX_PAGE_SIZE
-from app.queue.fields import CommentId, Name, PageSize, Status
+from app.queue.fields import CommentId, Name, PageSize, Status, Time
 from app.queue.statement import Grounds
 from app.sites.schemas import SiteQuery
 
@@ -28,6 +28,7 @@ class Entry(BaseModel):
     score: float
     bulk: str
     reason: str | None
+    statement: Grounds | None
     undoable: bool
 
 
@@ -35,12 +36,15 @@ class LogRequest(SiteQuery):
     actor: Name | None = None
     comment: CommentId | None = None
     bulk: Name | None = None
+    since: Time | None = Field(None, description="From this moment on.")
+    until: Time | None = Field(None, description="Before this moment.")
     limit: PageSize = 50
     cursor: str | None = None
 
 
 class LogPage(BaseModel):
     entries: list[Entry]
+    undoable: dict[str, int] = Field(description="By the entries' `bulk`, how many of its decisions stand.")
     next_cursor: str | None
 
 

@@ -45,6 +45,7 @@ export const common = phrases({
     pending: ["Pending", "Offen"],
     approved: ["Approved", "Freigegeben"],
     rejected: ["Rejected", "Abgelehnt"],
+    withdrawn: ["Withdrawn", "Zurückgezogen"],
   },
   roles: {
     client: ["Client", "Client"],

@@ -11,9 +11,10 @@ export const badge = (tone, iconName, ...label) => h(`span.badge.${tone}`, iconN
 export const verdict = (offensive) =>
   offensive ? badge("bad", "flag", common.offensive) : badge("good", "check", common.acceptable);
 
-const STATUS_LOOKS = { pending: ["", null], approved: ["good", "check"], rejected: ["bad", "cross"] };
+const STATUS_LOOKS = { approved: ["good", "check"], rejected: ["bad", "cross"] };
 
-export const statusBadge = (status) => badge(...STATUS_LOOKS[status], common.statuses[status]);
+export const statusBadge = (status) =>
+  badge(...(STATUS_LOOKS[status] ?? ["", null]), common.statuses[status]);
 
 export const meter = (value, classes = "") =>
   h(`span.meter.${classes}`, { "aria-hidden": "true", style: { "--value": value } });
