@@ -1,6 +1,9 @@
 """What every command line of the project shares."""
 
+import errno
+import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import typer
@@ -8,18 +11,23 @@ from typer.core import TyperGroup
 
 from app.files.source import FileError
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 
 class ExplainingGroup(TyperGroup):
     """Prints an error that the user can put right as a message, not as a traceback."""
 
     def invoke(self, ctx: Any) -> Any:
         try:
-            return super().invoke(ctx)
+            result = super().invoke(ctx)
+            sys.stdout.flush()
+            return result
         except (typer.Exit, typer.Abort):
             raise
         except Exception as error:
             if (message := self.message_for_user(error)) is None:
                 raise
+            _drop_unwritable_output()
             typer.echo(f"Error: {message}", err=True)
             raise typer.Exit(1) from error
 
@@ -30,9 +38,20 @@ class ExplainingGroup(TyperGroup):
         from app.filters.folder import DamagedFilterError
         from app.settings import Settings, describe_invalid
 
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            return f"{error.filename or 'The output'} cannot be written: {error.strerror}."
         if isinstance(error, ValidationError) and error.title == Settings.__name__:
             return describe_invalid(error)
         return str(error) if isinstance(error, Problem | DamagedFilterError | FileError) else None
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try again as it exits, and print that failure too."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        with suppress(OSError):
+            sys.stdout.close()
 
 
 def command_line(

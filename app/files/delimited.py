@@ -8,6 +8,7 @@ from typing import NamedTuple
 from app.files.cells import original_text
 from app.files.grid import Header, Record, find_header, grid_table, is_spaced
 from app.files.source import FileError, Format, Source
+from app.files.stray_quotes import joins_whole_rows
 from app.files.table import Dialect, Table
 
 # A file of one column does not show its delimiter, and leaves the other candidates unquoted.
@@ -29,7 +30,7 @@ def find_layout(sample: Sequence[str], source: Source) -> Layout | None:
         records = []
         # The sample may end inside a cell, and a wrong delimiter may find quotation marks misplaced.
         with suppress(FileError):
-            for record in _records(sample, delimiter, source, strict=False):
+            for record in _records(sample, delimiter, source):
                 records.append(record)
         header = find_header(records, source)
         if header and (len(header.names) > 1 or source.delimiter or delimiter == _ONE_COLUMN):
@@ -42,7 +43,7 @@ def read_delimited(lines: Iterable[str], layout: Layout, source: Source, format:
     header = layout.header
     if spaced := is_spaced(header.names):
         header = header._replace(names=[name.lstrip() for name in header.names])
-    records = _records(lines, layout.delimiter, source, strict=True, spaced=spaced)
+    records = _records(lines, layout.delimiter, source, width=len(header.names), spaced=spaced)
     table = grid_table(source, format, header, records)
     if layout.delimiter != _ONE_COLUMN:
         table.dialect = Dialect(layout.delimiter)
@@ -66,24 +67,24 @@ def _delimiters(source: Source) -> Sequence[str]:
 
 
 def _records(
-    lines: Iterable[str], delimiter: str, source: Source, *, strict: bool, spaced: bool = False
+    lines: Iterable[str], delimiter: str, source: Source, *, width: int | None = None, spaced: bool = False
 ) -> Iterator[Record]:
+    """Lenient until the header's `width` is known."""
     reader = csv.reader(
         lines,
         delimiter=delimiter,
         quoting=csv.QUOTE_NONE if source.no_quotes else csv.QUOTE_MINIMAL,
-        strict=strict,
+        strict=width is not None,
         skipinitialspace=spaced,
     )
-    doubts_quotes = strict and delimiter == "\t" and source.delimiter is None
     line = 1
     try:
         for cells in reader:
             breaks = reader.line_num - line
-            if breaks and doubts_quotes and _holds_whole_rows(cells, breaks):
+            if breaks and width and not source.delimiter and joins_whole_rows(cells, delimiter, width):
                 raise source.error(
                     f"quotation marks join {breaks + 1} rows into one. {_STRAY_QUOTE} "
-                    "If they do enclose one cell, pass --delimiter tab.",
+                    f"If they do enclose one cell, pass --delimiter {delimiter!r}.",
                     line,
                 )
             yield Record(line, list(map(original_text, cells)) if "'" in "".join(cells) else cells)
@@ -94,8 +95,3 @@ def _records(
             f"{_STRAY_QUOTE}",
             line,
         ) from error
-
-
-def _holds_whole_rows(cells: Sequence[str], breaks: int) -> bool:
-    """Many programs write TSV unquoted, and then two stray marks swallow the rows between them."""
-    return 0 < sum(cell.count("\t") for cell in cells) == breaks * (len(cells) - 1)

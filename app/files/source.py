@@ -48,7 +48,7 @@ class Source:
     file: Annotated[
         Path,
         typer.Argument(
-            help="CSV, TSV, JSON Lines, xlsx or one comment a line.",
+            help="CSV, TSV, JSON, JSON Lines, xlsx or one comment a line.",
             show_default="standard input",
             allow_dash=True,
             dir_okay=False,
@@ -56,7 +56,7 @@ class Source:
     ] = STANDARD_INPUT
     column: Annotated[str | None, _option("Name or number of the column with the comments.")] = None
     format: Annotated[Format | None, _option("The format, where the file's name does not tell it.")] = None
-    encoding: Annotated[str, _option("The encoding, if not UTF-8: cp1252, utf-16, ...")] = "utf-8"
+    encoding: Annotated[str | None, _option("The encoding, if not UTF-8, UTF-16 or Windows-1252.")] = None
     delimiter: Annotated[str | None, _option("The character between cells, or 'tab'.")] = None
     no_quotes: Annotated[bool, _option("Read quotation marks as part of the text.", "--no-quotes")] = False
     header_row: Annotated[int | None, _option("The line that names the columns; 0 if none does.")] = None

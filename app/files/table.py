@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date, time
 from typing import NamedTuple
 
-from app.files.columns import TEXT_NAMES, distinct, matching
+from app.files.columns import TEXT_NAMES, distinct, fold, matching
 from app.files.source import Format, Source
 
 # The rows that are read ahead to find the header; all others stream.
@@ -58,7 +58,9 @@ class Table:
         self.dialect = Dialect()
         self.tallies: dict[str, Tally] = defaultdict(Tally)
         self.other_sheets: list[str] = []
+        self.remarks: list[str] = []
         self._records = records
+        self._missed: set[str] = set()
         text_column = self.find_column("the comments", "--column", source.column, TEXT_NAMES)
         if text_column is None:
             raise source.error(
@@ -70,6 +72,8 @@ class Table:
 
     def __iter__(self) -> Iterator[Row]:
         for line, cells in self._records:
+            if self.format is Format.JSONL and self._missed:
+                self._refuse_late_fields(cells, line)
             value = cells.get(self.text_column)
             if isinstance(value, dict | list):
                 raise self.source.error(f"{self.text_column!r} is no text. Pass another --column.", line)
@@ -97,6 +101,8 @@ class Table:
             raise self.source.error(
                 f"{option}{chosen!r} is none of its columns: {self._list(range(len(self.header)))}."
             )
+        if not found:
+            self._missed.update(usual)
         return self.columns[found[0]] if found else None
 
     def account(self, **other_columns: str | None) -> str:
@@ -106,10 +112,18 @@ class Table:
         return "\n".join(
             [
                 "Read one comment a line." if self.format is Format.LINES else f"Read {used}.",
+                *self.remarks,
                 *(f"{reason}: {lines}." for reason, lines in self.tallies.items() if lines.count),
                 *(f"Not read: the sheet {title!r}." for title in self.other_sheets),
             ]
         )
+
+    def _refuse_late_fields(self, cells: Cells, line: int) -> None:
+        """A pipe's columns are those of its first objects, and no later one that is wanted may get lost."""
+        if late := [name for name in cells.keys() - self.columns if fold(name) in self._missed]:
+            raise self.source.error(
+                f"the first rows have no {min(late)!r}. Name a file instead of piping.", line
+            )
 
     def _list(self, positions: Sequence[int]) -> str:
         return ", ".join(f"{index + 1} {self.header[index][:40]!r}" for index in positions[:30])

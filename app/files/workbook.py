@@ -9,12 +9,13 @@ from itertools import chain, islice
 from tempfile import TemporaryFile
 from typing import IO, Any
 from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from zlib import error as ZlibError  # noqa: N812
 
 import openpyxl
 from openpyxl.cell import WriteOnlyCell
 from openpyxl.utils.escape import unescape
+from openpyxl.writer.excel import ExcelWriter
 
 from app.files.grid import Record, find_header, grid_table, missing_header
 from app.files.source import FileError, Format, Source
@@ -106,7 +107,9 @@ class WorkbookWriter:
             self._sheet.append([self._cell(value) for value in values])
 
     def save(self, stream: IO[bytes]) -> None:
-        self._workbook.save(stream)
+        # openpyxl's own `save` leaves its archive open on a full disk, to fail again when it is collected.
+        with ZipFile(stream, "w", ZIP_DEFLATED) as archive:
+            ExcelWriter(self._workbook, archive).save()
 
     def close(self) -> None:
         if not self._sheet.closed:

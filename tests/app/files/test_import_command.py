@@ -61,7 +61,7 @@ def test_bad_rows_are_named_and_the_others_imported(grauzone, admin):
     assert result.exit_code == 1
     for message in (
         "line 3: text:",
-        "line 4: '01/02/2027' is not a time",
+        "line 4: '01/02/2027' could have its day or its month first",
         "line 5: id:",
         "line 6: an earlier row has the id '1'",
         "same id and text again: line 7",

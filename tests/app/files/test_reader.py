@@ -1,10 +1,13 @@
 import io
+import json
+import os
 import re
 import zipfile
 
 import openpyxl
 import pytest
 
+from app.files.decoding import MAX_LINE_LENGTH
 from app.files.reader import open_table, read_table
 from app.files.source import FileError, Format, Source
 
@@ -12,6 +15,8 @@ TEXTS = ["Schön, danke", 'Er sagt "nein"; na und?', "Zeile eins\nZeile zwei"]
 CLEAN = 'id,text\n1,"Schön, danke"\n2,"Er sagt ""nein""; na und?"\n3,"Zeile eins\nZeile zwei"\n'
 EXCEL_ROWS = '1;Schön, danke\r\n;\r\n2;"Er sagt ""nein""; na und?"\r\n\r\n3;"Zeile eins\nZeile zwei"\r\n;\r\n'
 ONE_COLUMN = 'Schön, danke\r\n"Er sagt ""nein""; na und?"\r\n"Zeile eins\nZeile zwei"\r\n'
+OBJECTS = [{"text": text} for text in TEXTS]
+STRAY = 'id;autor;text\n1;anna;"Das ist gut\n2;ben;Nein, nie\n3;carl;5 Zoll"\n'
 JSON_LINES = (
     '{"text": "Sch\\u00f6n, danke"}\n\n{"text": "Er sagt \\"nein\\"; na und?"}\r\n'
     '{"text": "Zeile eins\\nZeile zwei"}'
@@ -52,12 +57,11 @@ SAME_COMMENTS = {
     "one column without a header": ("a.csv", ONE_COLUMN, {"header_row": 0, "column": "1"}),
     "spaces after commas": ("a.csv", re.sub(r"(?m)^(id|\d),", r"\1, ", CLEAN), {}),
     "tabs": ("a.tsv", re.sub(r"(?m)^(id|\d),", r"\1\t", CLEAN), {}),
-    "unicode text": (
-        "a.txt",
-        re.sub(r"(?m)^(id|\d),", r"\1\t", CLEAN).encode("utf-16"),
-        {"encoding": "utf-16"},
-    ),
-    "windows encoding": ("a.csv", CLEAN.encode("cp1252"), {"encoding": "cp1252"}),
+    "unicode text": ("a.txt", re.sub(r"(?m)^(id|\d),", r"\1\t", CLEAN).encode("utf-16"), {}),
+    "windows encoding": ("a.csv", CLEAN.encode("cp1252"), {}),
+    "another encoding": ("a.csv", CLEAN.encode("cp850"), {"encoding": "cp850"}),
+    "json array": ("a.json", json.dumps(OBJECTS), {}),
+    "indented array without a suffix": ("a", f"\ufeff\n{json.dumps(OBJECTS, indent=2)}\n", {}),
     "other name": ("a.csv", f"Export;\r\nID;Wortlaut\r\n{EXCEL_ROWS}", {"column": "wortlaut"}),
     "by number": ("a.csv", f"Export;\r\nText;Text\r\n{EXCEL_ROWS}", {"column": "2"}),
     "no header": ("a.csv", EXCEL_ROWS, {"header_row": 0, "column": "2"}),
@@ -90,20 +94,30 @@ REFUSED = {
     "a comment like a header": ("a.csv", "Nr,Wort\n1,a\n2,Text\n3,b\n", {}, "1 'Nr', 2 'Wort'"),
     "a table named txt": ("a.txt", "ja\tOTHER\nnein, nie\tOTHER\nna\tOTHER\n", {}, "--header-row 0"),
     "unknown column": ("a.csv", CLEAN, {"column": "txt"}, "--column 'txt' is none of its columns"),
-    "cp1252": ("a.csv", CLEAN.encode("cp1252"), {}, "--encoding cp1252"),
-    "cp1252 far down": ("a.csv", b"text\n" + b"a\n" * 9000 + b"\xe4\n", {}, "--encoding cp1252"),
-    "utf-16": ("a.csv", CLEAN.encode("utf-16"), {}, "--encoding utf-16"),
+    "mixed encodings": (
+        "a.csv",
+        CLEAN.encode() + "4,für\n".encode("cp1252") * 9,
+        {},
+        "not .* text throughout",
+    ),
+    "old mac": ("a.csv", "text\nfür Bürger\n".encode("mac_roman"), {}, "Pass --encoding"),
     "utf-16 without a mark": ("a.txt", "Hallo\nWelt".encode("utf-16-le"), {}, "--encoding utf-16"),
     "unknown encoding": ("a.csv", CLEAN, {"encoding": "ansi?"}, "is unknown"),
     "unquoted comma": ("a.csv", "id,text\n1,a\n2,b, c\n", {}, "line 3: this row has 3 cells"),
     "unclosed quote": ("a.csv", 'id,text\n1,a\n2,"b\n3,c\n', {}, "line 3: .* --no-quotes"),
     "stray quotes": ("a.tsv", 'id\ttext\n1\t"a\n2\tb\n3\tc"\n', {}, "line 2: .* join 3 rows .* --no-quotes"),
+    "stray in semicolons": ("a.csv", STRAY, {}, "line 2: .* join 3 rows .* --no-quotes"),
+    "stray in commas": ("a.csv", STRAY.replace(",", "").replace(";", ","), {}, "line 2: .* join 3 rows"),
+    "stray in neighbours": ("a.csv", 'text;id\n"a, b;1\n\nc ;-)";2\n', {}, "line 2: .* join 3 rows"),
+    "endless line": ("a.jsonl", " " * MAX_LINE_LENGTH, {}, "line 1: a line must have fewer"),
     "endless cell": ("a.csv", "text\n" + "a" * 200_000, {}, "line 2: .* longer than 131,072"),
     "empty": ("a.csv", "", {}, "it is empty"),
     "empty header row": ("a.csv", CLEAN, {"header_row": 99}, "--header-row names an empty line"),
     "long delimiter": ("a.csv", CLEAN, {"delimiter": ";;"}, "one character"),
-    "broken json": ("a.jsonl", '{"text": "a"}\n{"text": \n', {}, "line 2: this is not JSON"),
-    "json array": ("a.json", '[{"text": "a"}]', {}, "line 1: this is not an object"),
+    "broken json": ("a.jsonl", '{"text": "a"}\n{"text": \n', {}, "line 2: this line is no whole JSON"),
+    "array of strings": ("a.json", '["a"]', {}, "item 1 is no whole JSON object"),
+    "array cut short": ("a.json", '[{"text": "a"}', {}, "item 2 is no whole JSON object"),
+    "two arrays": ("a.json", '[{"text": "a"}]\n[{"text": "b"}]', {}, "more follows its array"),
     "nested text": ("a.jsonl", '{"comment": {"text": "a"}}', {}, "line 1: 'comment' is no text"),
     "not a workbook": ("a.xlsx", CLEAN, {}, "cannot be read as xlsx"),
     "workbook named csv": ("a.csv", workbook(A=[["text"]]), {}, "--format xlsx"),
@@ -176,3 +190,43 @@ def test_reads_only_a_little_ahead():
     with read_table(stream, Source()) as table:
         assert next(iter(table)).text == "Hallo"
         assert stream.tell() < 20_000
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+@pytest.mark.parametrize("above", [0, 2**16 - 6, 200_000])
+def test_the_encoding_is_found_however_far_down_the_first_umlaut_is(read, encoding, above):
+    lines = ["a" * (above // 2), "a" * (above - above // 2), "„Spaß“ für 5 €"]
+    texts, table = read("a.txt", "\n".join(lines).encode(encoding))
+    assert texts[-1] == lines[-1]
+    assert ("Windows-1252" in table.account()) == (encoding == "cp1252")
+
+
+@pytest.mark.parametrize("delimiter", ",;")
+@pytest.mark.parametrize(
+    "text",
+    ["Hallo,\nja, genau;\n", "Teuer:\n3,50 Euro", "Na ;-)\ngut ;)", "A\n&amp;B", "A,\nB", "Hallo\nja,genau"],
+)
+def test_a_quoted_comment_of_several_lines_is_not_taken_for_rows(read, delimiter, text):
+    assert read("a.csv", f'id{delimiter}text\n1{delimiter}"{text}"\n')[0] == [text]
+    assert read("a.csv", f'text{delimiter}id\n"{text}"{delimiter}1\n')[0] == [text]
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_an_array_is_read_across_the_pieces_that_it_comes_in(read, monkeypatch, indent):
+    monkeypatch.setattr("app.files.decoding.MAX_LINE_LENGTH", 1_000)
+    objects = [{"text": "}, {" * (number % 7) + "x", "id": 2**70 + number} for number in range(2_000)]
+    objects[1_000]["text"] = "ä" * 50_000
+    assert read("a.json", json.dumps(objects, indent=indent))[0] == [cells["text"] for cells in objects]
+
+
+def test_a_field_that_appears_late_is_a_column_or_in_a_pipe_an_error(read):
+    content = '{"text": "a"}\n' * 1_500 + '{"text": "b", "Autor": "kim"}\n'
+    assert read("a.jsonl", content)[1].columns == ["text", "Autor"]
+
+    reading, writing = os.pipe()
+    with os.fdopen(writing, "w") as pipe:
+        pipe.write(content)
+    with os.fdopen(reading, "rb") as pipe, read_table(pipe, Source()) as table:
+        assert table.find_column("the author", "--field", None, ["autor"]) is None
+        with pytest.raises(FileError, match="line 1501: the first rows have no 'Autor'"):
+            list(table)

@@ -1,8 +1,10 @@
 import csv
 import io
 import os
+import re
 import subprocess
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -80,6 +82,23 @@ def test_never_appends_to_the_input_through_redirections(comments):
         result = subprocess.run([*GRAUZONE, "score"], stdin=stdin, stdout=stdout, stderr=subprocess.PIPE)
     assert (result.returncode, comments.read_bytes()) == (1, before)
     assert b"would overwrite it" in result.stderr
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="only Linux has a disk that is always full")
+@pytest.mark.parametrize("arguments", [[], ["--output", "full.xlsx"]])
+def test_a_full_disk_gets_one_line(comments, tmp_path, tiny_filters, arguments):
+    (tmp_path / "full.xlsx").symlink_to("/dev/full")
+    with Path("/dev/full").open("wb") as stdout:
+        result = subprocess.run(
+            [*GRAUZONE, "score", comments, *arguments],
+            cwd=tmp_path,
+            env=os.environ | {"GRAUZONE_FILTERS_DIR": str(tiny_filters)},
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+    assert result.returncode == 1
+    assert re.fullmatch(r"Error: .* cannot be written: No space left on device\.\n", result.stderr)
 
 
 def test_explains_a_text_without_letting_it_drive_the_terminal(score):
