@@ -2,6 +2,7 @@
 
 from app.cli.audit import audit
 from app.cli.command_line import command_line
+from app.cli.copying import copy
 from app.cli.importing import import_comments
 from app.cli.keys import keys
 from app.cli.learn import learn
@@ -18,5 +19,6 @@ cli.command()(learn)
 cli.command("import")(import_comments)
 cli.command()(export)
 cli.command()(rescore)
+cli.command()(copy)
 cli.add_typer(keys, name="keys")
 cli.add_typer(sites, name="sites")

@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, asynccontextmanager, closing, con
 from functools import partial
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, make_url
+from sqlalchemy import URL, Connection, make_url
 from sqlalchemy.exc import ArgumentError, DatabaseError, DBAPIError, OperationalError
 
 from app.db.migrate import is_current, upgrade
@@ -223,22 +223,27 @@ def _is_outage(error: DBAPIError) -> bool:
     return by_kind or error.connection_invalidated or _sqlstate(error) in _NOT_PERMITTED
 
 
-def _open_backend(settings: DatabaseSettings) -> "Sqlite | Postgres":
-    refusal = BadRequest(
-        "GRAUZONE_DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
-    )
+def parse_url(written: str) -> URL | None:
+    """None unless it names a SQLite file or a PostgreSQL database."""
     try:
-        url = make_url(settings.database_url)
+        url = make_url(written)
     except (ArgumentError, ValueError):
-        raise refusal from None
-    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
-        return Sqlite(url, settings.database_timeout, _CONNECTIONS)
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        # Importing psycopg takes a tenth of a second from a start that has no use for it.
-        from app.db.postgres import Postgres
+        return None
+    is_file = url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:")
+    return url if is_file or url.get_backend_name() in ("postgresql", "postgres") else None
 
-        return Postgres(url, settings.database_timeout, _CONNECTIONS)
-    raise refusal
+
+def _open_backend(settings: DatabaseSettings) -> "Sqlite | Postgres":
+    if not (url := parse_url(settings.database_url)):
+        raise BadRequest(
+            "GRAUZONE_DATABASE_URL must be sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+        )
+    if url.get_backend_name() == "sqlite":
+        return Sqlite(url, settings.database_timeout, _CONNECTIONS)
+    # Importing psycopg takes a tenth of a second from a start that has no use for it.
+    from app.db.postgres import Postgres
+
+    return Postgres(url, settings.database_timeout, _CONNECTIONS)
 
 
 @contextmanager

@@ -61,10 +61,13 @@ class Postgres:
 
     @contextmanager
     def migrating(self) -> Iterator[Connection]:
-        engine = create_engine(self._url, connect_args=self._options, poolclass=NullPool)
-        with engine.execution_options(isolation_level="READ COMMITTED").begin() as connection:
+        with self._unhurried("READ COMMITTED") as connection:
             hold(connection, Lock.MIGRATION)
             yield connection
+
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        """For reading that may take hours."""
+        return self._unhurried("REPEATABLE READ")
 
     @contextmanager
     def stopping(self, connection: Connection, should_stop: Callable[[], bool]) -> Iterator[None]:
@@ -78,6 +81,15 @@ class Postgres:
     def try_to_forget_overwritten(self) -> bool:
         """Old row versions are the server's to clear, by vacuum."""
         return True
+
+    @contextmanager
+    def _unhurried(self, isolation: str) -> Iterator[Connection]:
+        engine = create_engine(
+            self._url, connect_args=self._options, poolclass=NullPool, hide_parameters=True
+        )
+        with engine.execution_options(isolation_level=isolation).begin() as connection:
+            connection.exec_driver_sql("SET TIME ZONE 'UTC'")
+            yield connection
 
     def _connect(self, args: list[Any], options: dict[str, Any]) -> _ImpatientConnection:
         connection = _ImpatientConnection.connect(*args, **options)

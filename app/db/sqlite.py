@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import cast
 
@@ -58,6 +58,29 @@ class Sqlite:
             yield connection
             if orphan := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise RuntimeError(f"The migration would leave rows of {orphan[0]} without {orphan[2]}.")
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """Read-only, so that a backup stays as it is and a missing file is not made."""
+        address = f"{self._path.resolve().as_uri()}?mode=ro"
+        engine = create_engine(
+            "sqlite://",
+            creator=lambda: sqlite3.connect(address, timeout=self._timeout, uri=True),
+            poolclass=NullPool,
+        )
+        with engine.begin() as connection:
+            connection.exec_driver_sql("BEGIN")
+            yield connection
+
+    def overwrite_with(self, other: Path) -> None:
+        """In one transaction. Renaming would leave a process that has the file open in the old one."""
+        with (
+            self._taking_turn(self._timeout),
+            closing(sqlite3.connect(other)) as source,
+            closing(sqlite3.connect(self._path, timeout=self._timeout)) as own,
+        ):
+            source.backup(own)
+            own.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     @contextmanager
     def stopping(self, connection: Connection, should_stop: Callable[[], bool]) -> Iterator[None]:

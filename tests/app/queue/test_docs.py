@@ -1,12 +1,6 @@
-import os
-import shutil
-import subprocess
-
 import pytest
 
 from tests.docs import code_blocks, run_page
-from tests.postgres import find_binaries
-from tests.requirements import require
 from tests.sites import INSULT
 
 
@@ -38,28 +32,19 @@ def test_the_commands_for_sites(grauzone):
     assert outputs[-1].split() == ["default", "sport"]
 
 
-@pytest.fixture
-def database_url(backend, database_url, request):
-    """A dump takes a whole database."""
-    return request.getfixturevalue("postgres").create_database() if backend == "postgresql" else database_url
-
-
-def test_a_backup_restores(site, site_settings, backend, tmp_path):
-    program = "sqlite3" if backend == "sqlite" else "pg_"
-    require(backend != "sqlite" or shutil.which(program), "the sqlite3 program is not installed")
-    url = site_settings["database_url"]
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
+def test_a_backup_restores(site, grauzone, database_url, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     back_up, restore = (
-        block.replace("~/.local/share/grauzone/grauzone.db", url.removeprefix("sqlite:///"))
+        block.replace("~/.local/share/grauzone/grauzone.db", database_url).split()[3:]
         for block in code_blocks("docs/operating.md", "sh", "Backup and restore")
-        if program in block
     )
-    env = os.environ | {"GRAUZONE_DATABASE_URL": url, "PATH": f"{find_binaries()}:{os.environ['PATH']}"}
     site.platform.submit("kept")
     site.anna.decide("kept", "approve")
 
-    subprocess.run(back_up, shell=True, check=True, cwd=tmp_path, env=env)
+    grauzone(*back_up)
     site.platform.submit("later")
-    subprocess.run(restore, shell=True, check=True, cwd=tmp_path, env=env)
+    grauzone(*restore)
 
     assert site.anna.queue(status="all") == ["kept"]
     assert site.anna.decide("kept", "reject", 2)["revision"] == 3
