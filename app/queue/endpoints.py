@@ -18,9 +18,12 @@ from app.queue.erasure.service import apply_retention
 from app.queue.export.endpoints import router as export
 from app.queue.intake.endpoints import router as intake
 from app.queue.log.endpoints import router as log
+from app.queue.marks.endpoints import router as marks
+from app.queue.marks.service import forget_ended_marks
 from app.queue.ranking.endpoints import router as ranking
 from app.queue.reports.endpoints import router as reports
 from app.queue.rescore import rank_unranked
+from app.queue.signals.endpoints import router as signals
 from app.queue.statistics.endpoints import router as statistics
 from app.queue.statistics.gauges import REFRESH_SECONDS, Gauges
 from app.queue.sync.endpoints import router as sync
@@ -44,6 +47,7 @@ async def _background_work(app: FastAPI) -> AsyncIterator[None]:
             repeating(gauges.refresh, REFRESH_SECONDS),
             repeating(partial(release_revoked, directory), keyring.REFRESH_SECONDS),
             for_each_site(directory, partial(rank_unranked, app.state.scoring), _HOUR),
+            for_each_site(directory, forget_ended_marks, _HOUR),
             for_each_site(directory, apply_retention, _HOUR),
         ):
             await jobs.enter_async_context(job)
@@ -61,6 +65,8 @@ for part in (
     decisions,
     sync,
     log,
+    marks,
+    signals,
     statistics,
     export,
     webhooks,

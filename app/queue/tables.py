@@ -24,7 +24,7 @@ from sqlalchemy import (
     false,
 )
 
-from app.db.columns import ExactText, Moment, Number
+from app.db.columns import ExactText, Moment, Names, Number
 from app.sites.scope import site_table
 
 PERSONAL = {"personal": True}
@@ -56,7 +56,10 @@ comments = site_table(
     Column("threat", Boolean, nullable=False),
     Column("german", Boolean, nullable=False),
     Column("grey_zone", Boolean, nullable=False),
-    Column("approvable", Boolean, nullable=False),
+    Column("holds", Names, nullable=False, server_default=""),
+    # The original of which its text is a copy, and when that text was written.
+    Column("original", Number),
+    Column("written_at", Moment),
     Column("author_digest", LargeBinary),
     Column("thread_digest", LargeBinary),
     Column("parent_id", ExactText),
@@ -79,6 +82,11 @@ _partial_index(
     "ix_comments_claim", *comments.c["claimed_by", "site"], where=comments.c.claimed_by.is_not(None)
 )
 _partial_index("ix_comments_parent", comments.c.parent_id, where=comments.c.parent_id.is_not(None))
+_partial_index(
+    "ix_comments_original",
+    *comments.c["original", "site", "status", "written_at"],
+    where=comments.c.original.is_not(None),
+)
 
 texts = site_table(
     "texts",
@@ -108,6 +116,45 @@ parent_texts = site_table(
 # Digests of erased texts, by which a reply's later copy is recognised. Nothing says whose they were.
 erased_marks = site_table(
     "erased_marks", Column("digest", LargeBinary, nullable=False), PrimaryKeyConstraint("digest", "site")
+)
+
+# Only for a text that raised some.
+signals = site_table(
+    "signals",
+    _number(),
+    _comment(),
+    Column("revision", Integer, nullable=False),
+    Column("raised", JSON(none_as_null=True), info=PERSONAL),
+    UniqueConstraint("comment", "revision"),
+)
+texts_signals = (signals.c.comment == texts.c.comment) & (signals.c.revision == texts.c.revision)
+
+# These two hold hashes alone. See app/queue/signals/originals.py.
+originals = site_table(
+    "originals",
+    Column("number", Number, nullable=False),
+    Column("sketch", LargeBinary, nullable=False),
+    PrimaryKeyConstraint("site", "number"),
+)
+anchors = site_table(
+    "anchors",
+    Column("key", Number, nullable=False),
+    Column("original", Number, nullable=False, index=True),
+    PrimaryKeyConstraint("key", "site"),
+)
+
+# An author's present mark. One that is replaced, removed or over is blanked.
+marks = site_table(
+    "marks",
+    _number(),
+    Column("at", Moment, nullable=False),
+    Column("by", Text, nullable=False),
+    Column("until", Moment, info=PERSONAL),
+    Column("mark", Text, info=PERSONAL),
+    Column("author_digest", LargeBinary, info=PERSONAL),
+    Column("author", Text, info=PERSONAL),
+    Column("reason", Text, info=PERSONAL),
+    UniqueConstraint("author_digest", "site"),
 )
 
 # A comment under one filter. Its status and age are repeated here, so that one index yields a whole page.

@@ -4,6 +4,7 @@ A text is the set of its runs of letters. The runs with the smallest hashes are 
 two similar texts mostly share. A few long runs serve to look a text up, and many short ones to compare it.
 """
 
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -37,11 +38,11 @@ class Likeness(NamedTuple):
     anchors: list[int]
     short: bool
 
-    def anchors_by(self, author: bytes | None) -> list[int]:
-        """A short text is found only under its own author's digest."""
+    def anchors_by(self, author: str | None) -> list[int]:
+        """A short text is found only by its own author."""
         if not self.short:
             return self.anchors
-        return [anchor ^ int.from_bytes(author[:5]) for anchor in self.anchors] if author else []
+        return [anchor ^ zlib.crc32(author.encode()) for anchor in self.anchors] if author else []
 
 
 def likeness_of(text: str, words: Sequence[str]) -> Likeness | None:

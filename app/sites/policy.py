@@ -7,6 +7,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 
 from app.filters.catalogue import COMPARED_FILTERS
 from app.limits import FilterName, RequestModel
+from app.signals.rules import Rules
 
 ClaimSeconds = Annotated[float, Field(gt=0, le=86_400)]
 RetentionDays = Annotated[float, Field(gt=0, le=36_500)]
@@ -26,6 +27,7 @@ class Policy(RequestModel):
     moderators_see_counts: bool = Field(
         True, description="Whether the statistics show a moderator how much the others decided."
     )
+    rules: Rules = Field(Rules(), description="Which signals hold a comment, and which reject it.")
 
     @property
     def lease(self) -> timedelta:

@@ -17,8 +17,10 @@ from app.queue.tables import (
     notes,
     parent_texts,
     ranks,
+    signals,
     standing_decision,
     texts,
+    texts_signals,
 )
 from app.sites.scope import Scope
 
@@ -28,6 +30,7 @@ _VIEW = select(
     comments,
     *texts.c["text", "author", "thread", "url"],
     func.coalesce(_parents_text.c.text, parent_texts.c.text).label("parent_text"),
+    signals.c.raised,
     *_DECISION_FIELDS,
     *notes.c["reason", "statement"],
 ).select_from(
@@ -38,6 +41,7 @@ _VIEW = select(
         _parents_text,
         (_parents_text.c.comment == _parent.c.number) & (_parents_text.c.revision == _parent.c.text_revision),
     )
+    .outerjoin(signals, texts_signals)
     .outerjoin(log, standing_decision)
     .outerjoin(notes, decisions_note)
 )
@@ -132,6 +136,7 @@ def _comment(
             **row,
             **rank,
             "text": row["text"] or "",
+            "signals": row["raised"] or [],
             "priority": 0 - rank["position"],
             "scores": {name: other["score"] for name, other in own_ranks.items()},
             "erased": row["erased_at"] is not None,

@@ -5,6 +5,8 @@ from pydantic import BaseModel, Field
 
 from app.queue.fields import Status
 from app.queue.statement import Grounds
+from app.queue.triage import Hold
+from app.signals.signal import Signal
 
 
 class Claim(BaseModel):
@@ -31,12 +33,16 @@ class Comment(BaseModel):
     filter: str = Field(description="The filter that `score`, `priority` and `categories` come from.")
     version: str
     score: float
-    priority: float = Field(description="The score, raised towards 1 by reports, plus 1 for a threat.")
+    priority: float = Field(
+        description="The score, raised towards 1 by reports and signals, plus 1 for a threat."
+    )
     categories: dict[str, float]
     obvious: bool
     threat: bool
     german: bool
     grey_zone: bool
+    holds: list[Hold] = Field(description="Why no threshold approves it: its signals' names, and others.")
+    signals: list[Signal]
     scores: dict[str, float] = Field(description="Under every filter that scored it.")
     reports: int
     edits: int

@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from app.queue.fields import Status
+from app.queue.triage import Hold
 
 
 @dataclass(slots=True)
@@ -21,8 +22,9 @@ class State:
     threat: bool
     german: bool
     grey_zone: bool
-    approvable: bool
-    """Whether a threshold may approve it."""
+    holds: tuple[Hold, ...]
+    original: int | None
+    written_at: datetime | None
     author_digest: bytes | None
     thread_digest: bytes | None
     parent_id: str | None

@@ -5,13 +5,16 @@ from pydantic import BaseModel, Field
 from app.queue.comments.schemas import Comment
 from app.queue.fields import Status
 from app.queue.log.schemas import Entry
+from app.queue.marks.schemas import AuthorMark
 from app.queue.reports.schemas import Report
+from app.signals.signal import Signal
 
 
 class EarlierText(BaseModel):
     revision: int
     text: str
     received_at: datetime
+    signals: list[Signal]
 
 
 class History(BaseModel):
@@ -23,3 +26,4 @@ class History(BaseModel):
 
 class Context(History):
     author_record: dict[Status, int] | None = Field(description="The author's other comments, by status.")
+    author_mark: AuthorMark | None

@@ -8,6 +8,7 @@ from app.queue.comments.state import State
 from app.queue.digests import digest
 from app.queue.feedback.repository import remove_feedback
 from app.queue.parents.repository import forget_parents
+from app.queue.signals.repository import forget_unused, lock_history
 from app.queue.tables import (
     blanks,
     comments,
@@ -17,8 +18,10 @@ from app.queue.tables import (
     notes,
     parent_texts,
     reports,
+    signals,
     texts,
 )
+from app.queue.triage import SIGNALS, replaced
 from app.sites.scope import Scope
 
 _STEP = 500
@@ -39,16 +42,20 @@ def lock_decided_before(scope: Scope, cutoff: datetime) -> list[State]:
 def blank_comments(scope: Scope, states: Sequence[State], at: datetime) -> None:
     """All that is personal about these comments, and the copies of their texts that replies carry."""
     numbers = [state.number for state in states]
+    lock_history(scope)
     forget_parents(scope, {state.number: state.id for state in states})
-    for table in (texts, parent_texts, notes, reports):
+    for table in (texts, parent_texts, notes, reports, signals):
         scope.execute(update(table).where(table.c.comment.in_(numbers)).values(blanks(table)))
     # An older database's copies have the digest of their exact text.
     quoted = _is_text_of(parent_texts.c.digest, numbers)
     scope.execute(update(parent_texts).where(quoted).values(blanks(parent_texts)))
+    originals = [state.original for state in states]
     for state in states:
+        state.holds, state.original = replaced(state.holds, SIGNALS), None
         state.author_digest = state.thread_digest = state.claimed_by = state.claimed_until = None
         state.erased_at = state.erased_at or at
-    save(scope, states, "author_digest", "thread_digest", "erased_at")
+    save(scope, states, "author_digest", "thread_digest", "erased_at", "holds", "original")
+    forget_unused(scope, originals)
 
 
 def forget_texts(scope: Scope, numbers: Sequence[int]) -> int:

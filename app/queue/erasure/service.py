@@ -14,6 +14,7 @@ from app.queue.comments.state import State
 from app.queue.erasure import repository
 from app.queue.erasure.schemas import Erased, ErasureRequest
 from app.queue.log.schemas import Action
+from app.queue.marks.repository import remove_mark
 from app.queue.parents.service import blank_partial_copies
 from app.sites.scope import Scope
 from app.sites.site import Site
@@ -32,6 +33,7 @@ async def erase(site: Site, key: Key, request: ErasureRequest) -> Erased:
             erased.comments += step.comments
             erased.feedback += step.feedback
         erased.reports = await site.write(repository.blank_reports_by, request.author)
+        await site.write(remove_mark, request.author)
     await site.database.forget_overwritten()
     return erased
 

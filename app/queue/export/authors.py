@@ -5,6 +5,8 @@ from pydantic import BaseModel, Field
 from app.queue.comments.repository import numbers_by
 from app.queue.context.schemas import History
 from app.queue.context.service import read_histories
+from app.queue.marks.repository import find_mark
+from app.queue.marks.schemas import AuthorMark
 from app.queue.reports.repository import reports_by
 from app.queue.reports.schemas import FiledReport
 from app.sites.site import Site
@@ -16,6 +18,7 @@ class AuthorExport(BaseModel):
     author: str
     comments: list[History] = Field(description="Who reported them is left out: that is another's data.")
     reports: list[FiledReport] = Field(description="Those that this person made.")
+    mark: AuthorMark | None
 
 
 async def export_author(site: Site, author: str) -> AuthorExport:
@@ -26,4 +29,9 @@ async def export_author(site: Site, author: str) -> AuthorExport:
     for history in histories:
         for report in history.reports:
             report.reporter = None
-    return AuthorExport(author=author, comments=histories, reports=await site.read(reports_by, author))
+    return AuthorExport(
+        author=author,
+        comments=histories,
+        reports=await site.read(reports_by, author),
+        mark=await site.read(find_mark, author),
+    )

@@ -35,7 +35,7 @@ def store_feedback(
                 return
             remove_feedback(scope, feedback.c.number == earlier.number, {"token_digest": None})
     values = {"status": status, "sent_by": sent_by, "received_at": now(), "erased": False}
-    values["approvable"] = assessment.flags["approvable"]
+    values["approvable"] = not assessment.doubts
     personal = {
         "text": text,
         "text_digest": digest(text),
@@ -81,7 +81,7 @@ def replace_scores(scope: Scope, assessed: Mapping[int, Assessment]) -> int:
     if numbers:
         scope.execute(delete(feedback_scores).where(feedback_scores.c.feedback.in_(numbers)))
         _insert_scores(scope, {number: assessed[number] for number in numbers})
-        flags = [{"which": number, "approvable": assessed[number].flags["approvable"]} for number in numbers]
+        flags = [{"which": number, "approvable": not assessed[number].doubts} for number in numbers]
         scope.execute(update(feedback).where(feedback.c.number == bindparam("which")), flags)
     return len(numbers)
 

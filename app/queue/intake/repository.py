@@ -16,7 +16,10 @@ _KEPT_BY_AN_EDIT = ("author", "thread", "url")
 
 
 def insert_comments(
-    scope: Scope, arrivals: Sequence[tuple[Submission, Assessment]], at: datetime
+    scope: Scope,
+    arrivals: Sequence[tuple[Submission, Assessment]],
+    originals: Sequence[int | None],
+    at: datetime,
 ) -> list[State]:
     rows = [
         {
@@ -33,9 +36,12 @@ def insert_comments(
             "created_at": submission.created_at or at,
             "edited_at": submission.edited_at,
             "changed_at": at,
+            "holds": assessment.doubts,
+            "original": original,
+            "written_at": submission.edited_at or submission.created_at or at,
             **assessment.flags,
         }
-        for submission, assessment in arrivals
+        for (submission, assessment), original in zip(arrivals, originals, strict=True)
     ]
     inserted = scope.execute(insert(comments).returning(comments), rows).mappings()
     states = {row["id"]: State(**row) for row in inserted}

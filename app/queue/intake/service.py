@@ -1,5 +1,6 @@
+import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -18,14 +19,30 @@ from app.queue.intake.schemas import Submission
 from app.queue.parents.repository import insert_copies
 from app.queue.ranking.assessment import ASSESSED_COLUMNS, Assessment, assess
 from app.queue.ranking.repository import insert_ranks, replace_ranks
+from app.queue.signals.originals import find_originals
+from app.queue.signals.repository import forget_unused, lock_history
+from app.queue.signals.service import Screening, raise_signals, screen
+from app.queue.triage import SIGNALS, Automation, replaced, triage
 from app.scoring.service import ScoringService
+from app.signals.signal import Signal
 from app.sites.scope import Scope
 from app.sites.site import Site
 
 Arrival = tuple[Submission, Assessment]
+Screenings = Mapping[str, Screening]
+"""By text."""
 
 _NEVER, _LAST = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
-_EDITED_COLUMNS = ("text_revision", "edits", "edited_at", "erased_at", "author_digest", "thread_digest")
+_EDITED_COLUMNS = (
+    "text_revision",
+    "edits",
+    "edited_at",
+    "erased_at",
+    "author_digest",
+    "thread_digest",
+    "original",
+    "written_at",
+)
 
 
 class Stored(NamedTuple):
@@ -47,22 +64,29 @@ async def submit(
     """
     own_filters = [key.choose_filter(submission.filter) for submission in submissions]
     _check_filters(own_filters, scoring.catalogue.names)
-    assessments = await assess(scoring, site, [submission.text for submission in submissions], own_filters)
-    return await site.write(store, key, list(zip(submissions, assessments, strict=True)), from_file)
+    texts = [submission.text for submission in submissions]
+    assessments = await assess(scoring, site, texts, own_filters)
+    screenings = await asyncio.to_thread(screen, texts, site.policy.rules)
+    return await site.write(
+        store, key, list(zip(submissions, assessments, strict=True)), screenings, from_file
+    )
 
 
-def store(scope: Scope, key: Key, arrivals: Sequence[Arrival], from_file: bool = False) -> Stored:
+def store(
+    scope: Scope, key: Key, arrivals: Sequence[Arrival], screenings: Screenings, from_file: bool = False
+) -> Stored:
     states = lock_by_id(scope, {submission.id for submission, _ in arrivals})
     check_authors([submission for submission, _ in arrivals], states)
+    lock_history(scope)
     edited = 0
     for wave in _waves(arrivals):
         changes = Changes(key.name)
         known = [arrival for arrival in wave if arrival[0].id in states]
         if known and (edits := _find_edits(scope, known, states, from_file)):
-            _apply_edits(scope, changes, key, edits)
+            _apply_edits(scope, changes, key, edits, screenings)
             edited += len(edits)
         if new := [arrival for arrival in wave if arrival[0].id not in states]:
-            states |= {state.id: state for state in _take_new(scope, changes, key, new)}
+            states |= {state.id: state for state in _take_new(scope, changes, key, new, screenings)}
         changes.write(scope)
     loaded = _load_each_under_its_filter(scope, arrivals, states)
     return Stored([shown_to(key, comment) for comment in loaded], edited)
@@ -99,16 +123,20 @@ def _waves(arrivals: Sequence[Arrival]) -> Iterable[list[Arrival]]:
     return waves.values()
 
 
-def _take_new(scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arrival]) -> list[State]:
+def _take_new(
+    scope: Scope, changes: Changes, key: Key, arrivals: Sequence[Arrival], screenings: Screenings
+) -> list[State]:
     submissions, assessments = zip(*arrivals, strict=True)
-    states = repository.insert_comments(scope, arrivals, changes.at)
+    screened = [screenings[submission.text] for submission in submissions]
+    originals = find_originals(scope, screened, [submission.author for submission in submissions])
+    states = repository.insert_comments(scope, arrivals, originals, changes.at)
     written = list(zip(states, submissions, strict=True))
     repository.insert_texts(scope, written, changes.at)
     _keep_parent_texts(scope, written)
+    raised = raise_signals(scope, states, screened)
     assessed = list(zip(states, assessments, strict=True))
     insert_ranks(scope, assessed)
-    for state, assessment in assessed:
-        _apply_thresholds(changes, key, state, assessment.score, may_approve=True)
+    _decide_automatically(changes, key, assessed, raised)
     return states
 
 
@@ -145,29 +173,44 @@ def _find_edits(
 
 
 def _apply_edits(
-    scope: Scope, changes: Changes, key: Key, edits: Sequence[tuple[State, Submission, Assessment]]
+    scope: Scope,
+    changes: Changes,
+    key: Key,
+    edits: Sequence[tuple[State, Submission, Assessment]],
+    screenings: Screenings,
 ) -> None:
-    kept = repository.kept_by_an_edit(scope, [state.number for state, _, _ in edits])
-    replace_ranks(scope, [(state, assessment) for state, _, assessment in edits])
-    written = []
-    for state, submission, assessment in edits:
-        # No edit gets a comment past a moderator who has rejected it, or past its reports.
-        may_approve = state.status == "approved" and not state.reports
-        whole = submission.model_copy(update=kept[state.number])
+    states, submissions, assessments = zip(*edits, strict=True)
+    kept = repository.kept_by_an_edit(scope, [state.number for state in states])
+    wholes = [submission.model_copy(update=kept[state.number]) for state, submission, _ in edits]
+    screened = [screenings[submission.text] for submission in submissions]
+    earlier_originals = [state.original for state in states]
+    originals = find_originals(scope, screened, [whole.author for whole in wholes])
+    for state, whole, original in zip(states, wholes, originals, strict=True):
+        # No edit gets a comment past a moderator who has rejected it, or has yet to see it.
+        state.holds = replaced(
+            state.holds, (*SIGNALS, "edited"), ["edited"] if state.status != "approved" else []
+        )
         state.author_digest = digest_if_given(whole.author)
         state.thread_digest = digest_if_given(whole.thread)
+        state.original, state.written_at = original, whole.edited_at or changes.at
         state.edits += 1
         state.erased_at = None
         changes.add(state, "edit", "pending")
         state.text_revision = state.revision
-        _apply_thresholds(changes, key, state, assessment.score, may_approve=may_approve)
-        written.append((state, whole))
-    repository.insert_texts(scope, written, changes.at)
-    save(scope, [state for state, _ in written], *_EDITED_COLUMNS, *ASSESSED_COLUMNS)
+    repository.insert_texts(scope, list(zip(states, wholes, strict=True)), changes.at)
+    save(scope, states, *_EDITED_COLUMNS)
+    forget_unused(scope, earlier_originals)
+    raised = raise_signals(scope, states, screened)
+    assessed = list(zip(states, assessments, strict=True))
+    replace_ranks(scope, assessed)
+    save(scope, states, *ASSESSED_COLUMNS)
+    _decide_automatically(changes, key, assessed, raised)
 
 
-def _apply_thresholds(changes: Changes, key: Key, state: State, score: float, *, may_approve: bool) -> None:
-    if key.reject_above is not None and score > key.reject_above:
-        changes.decide(state, "reject", automatic=True)
-    elif may_approve and state.approvable and score < (key.approve_below or 0):
-        changes.decide(state, "approve", automatic=True)
+def _decide_automatically(
+    changes: Changes, key: Key, assessed: Sequence[tuple[State, Assessment]], raised: Sequence[list[Signal]]
+) -> None:
+    for (state, assessment), signals in zip(assessed, raised, strict=True):
+        automation = Automation(key.approve_below, key.reject_above, signals)
+        if action := triage(assessment.score, state.holds, state.reports, automation).action:
+            changes.decide(state, action, automatic=True)

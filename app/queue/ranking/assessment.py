@@ -1,4 +1,4 @@
-"""What the filters say of a comment, and the priority that follows."""
+"""What the filters say of a comment."""
 
 import asyncio
 from collections import defaultdict
@@ -8,18 +8,12 @@ from dataclasses import dataclass
 from app.filters.catalogue import COMPARED_FILTERS
 from app.filters.classification import Classification
 from app.filters.protocol import THRESHOLD
+from app.queue.triage import Doubt
 from app.scoring.service import ScoringService
 from app.sites.site import Site
 from app.text.words import split_chunk, split_chunks
 
-# The share of the distance to 1 that remains after each report.
-_LEFT_BY_A_REPORT = 0.8
-MAX_PRIORITY = 2
-ASSESSED_COLUMNS = ("filter", "threat", "german", "grey_zone", "approvable")
-
-
-def priority(score: float, reports: int, threat: bool) -> float:
-    return threat + score + (1 - score) * (1 - _LEFT_BY_A_REPORT**reports)
+ASSESSED_COLUMNS = ("filter", "threat", "german", "grey_zone", "holds")
 
 
 @dataclass(frozen=True)
@@ -28,6 +22,7 @@ class Assessment:
     results: Mapping[str, Classification]
     flags: Mapping[str, bool]
     """The comment's columns that hold under every filter."""
+    doubts: tuple[Doubt, ...]
 
     @classmethod
     def of(cls, text: str, filter: str, results: Mapping[str, Classification]) -> "Assessment":
@@ -37,10 +32,14 @@ class Assessment:
         threat = any(score >= THRESHOLD for score in threats)
         german = results[filter].german
         verdicts = {results[name].offensive for name in COMPARED_FILTERS}
-        # A low score means nothing for a picture or another language, nor if no filter looked for a threat.
-        approvable = bool(threats) and not threat and german and _has_words(text)
-        flags = {"threat": threat, "german": german, "grey_zone": len(verdicts) > 1, "approvable": approvable}
-        return cls(filter, results, flags)
+        doubts: dict[Doubt, bool] = {
+            "threat": threat,
+            "not_german": not german,
+            "no_words": not _has_words(text),
+            "unchecked": not threats,
+        }
+        flags = {"threat": threat, "german": german, "grey_zone": len(verdicts) > 1}
+        return cls(filter, results, flags, tuple(doubt for doubt, raised in doubts.items() if raised))
 
     @property
     def score(self) -> float:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import (
     ColumnElement,
     Select,
+    Text,
     bindparam,
     delete,
     exists,
@@ -14,6 +15,7 @@ from sqlalchemy import (
     literal,
     select,
     tuple_,
+    type_coerce,
     update,
 )
 
@@ -22,9 +24,10 @@ from app.queue.comments.state import State
 from app.queue.cursors import foreign_cursor
 from app.queue.digests import digest
 from app.queue.fields import Status
-from app.queue.ranking.assessment import MAX_PRIORITY, Assessment, priority
+from app.queue.ranking.assessment import Assessment
 from app.queue.ranking.schemas import Narrowing, Order, PageRequest
 from app.queue.tables import comments, current_text, not_erased, ranks, texts
+from app.queue.triage import DOUBTS, MAX_PRIORITY, replaced, triage
 from app.sites.scope import Scope
 
 _BY_AGE = (comments.c.created_at, comments.c.number)
@@ -67,9 +70,10 @@ def insert_ranks(scope: Scope, assessed: Sequence[tuple[State, Assessment]]) -> 
 
 
 def replace_ranks(scope: Scope, assessed: Sequence[tuple[State, Assessment]]) -> None:
-    """Sets the states' filter and flags too; saving those is left to the caller."""
+    """Sets the states' filter, flags and doubts too; saving those is left to the caller."""
     for state, assessment in assessed:
         state.filter = assessment.filter
+        state.holds = replaced(state.holds, DOUBTS, assessment.doubts)
         for name, flag in assessment.flags.items():
             setattr(state, name, flag)
     if assessed:
@@ -139,7 +143,8 @@ def in_order(scope: Scope, narrowing: Narrowing, filter: str, status: Status) ->
 
 def _conditions(scope: Scope, narrowing: Narrowing, status: Status) -> Iterator[ColumnElement[bool]]:
     # Both tables hold site and status. The one that is asked decides whose index the database walks.
-    if narrowing.comment or narrowing.thread or narrowing.author or _SORT_KEYS[narrowing.order] is _BY_AGE:
+    named = narrowing.comment or narrowing.thread or narrowing.author or narrowing.copies_of
+    if named or _SORT_KEYS[narrowing.order] is _BY_AGE:
         yield scope.owns(comments) & (comments.c.status == status) & not_erased
     else:
         yield scope.owns(ranks) & (ranks.c.status == status)
@@ -149,6 +154,12 @@ def _conditions(scope: Scope, narrowing: Narrowing, status: Status) -> Iterator[
         yield comments.c.thread_digest == digest(narrowing.thread)
     if narrowing.author:
         yield comments.c.author_digest == digest(narrowing.author)
+    if narrowing.copies_of:
+        one = comments.alias("one")
+        original = select(one.c.original).where(one.c.id == narrowing.copies_of).scalar_subquery()
+        yield comments.c.original == original
+    if narrowing.signal:
+        yield (" " + type_coerce(comments.c.holds, Text) + " ").contains(f" {narrowing.signal} ")
     if narrowing.category == "threat":
         yield comments.c.threat
     elif narrowing.category:
@@ -160,5 +171,5 @@ def _conditions(scope: Scope, narrowing: Narrowing, status: Status) -> Iterator[
 
 
 def _positions(state: State, score: float) -> dict[str, float]:
-    position = -priority(score, state.reports, state.threat)
+    position = -triage(score, state.holds, state.reports).priority
     return {"position": position, "grey_position": position - (MAX_PRIORITY + 1) * state.grey_zone}

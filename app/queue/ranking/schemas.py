@@ -5,6 +5,7 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from app.limits import FilterName, RequestModel, Storable
 from app.queue.comments.schemas import CommentList
 from app.queue.fields import CommentId, CommentIds, Name, PageSize, Status
+from app.queue.triage import Hold
 from app.sites.schemas import SiteQuery
 
 Order = Literal["priority", "grey_zone", "oldest", "newest"]
@@ -13,12 +14,14 @@ Order = Literal["priority", "grey_zone", "oldest", "newest"]
 class Narrowing(RequestModel):
     filter: FilterName | None = Field(None, description="Chooses the ranking, not a subset.")
     order: Order = Field(
-        "priority", description="`priority`: threats, then score raised by reports, then age."
+        "priority", description="`priority`: threats, then score raised by reports and signals, then age."
     )
     comment: CommentId | None = Field(None, description="The one with this id.")
     thread: Name | None = None
     author: Name | None = None
     category: Literal["insult", "profanity", "abuse", "hate", "threat"] | None = None
+    signal: Hold | None = Field(None, description="A signal's name, or another of a comment's `holds`.")
+    copies_of: CommentId | None = Field(None, description="That comment and those with nearly its text.")
     min_score: float | None = Field(None, ge=0, le=1)
     max_score: float | None = Field(None, ge=0, le=1)
     text: Annotated[str, StringConstraints(max_length=500), Storable] | None = Field(

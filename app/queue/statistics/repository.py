@@ -56,7 +56,7 @@ def count_decisions(scope: Scope, since: datetime) -> Sequence[tuple[str, bool, 
 
 def read_bins(scope: Scope, filter: str, since: datetime) -> list[Bin]:
     decided = (
-        select(_half_steps(ranks.c.score), log.c.status, comments.c.approvable)
+        select(_half_steps(ranks.c.score), log.c.status, (comments.c.holds == ()).label("approvable"))
         .select_from(log.join(comments, standing_decision).join(ranks, ranks.c.comment == log.c.comment))
         .where(scope.owns(log), log.c.at >= since, ~log.c.automatic, ranks.c.filter == filter)
     )

@@ -248,9 +248,7 @@ def test_thresholds_never_approve_a_text_without_words(site):
     forum = site.admin.make_key("forum", "client", approve_below=1)
     wordless = ["https://bilder.example/1.jpg", "@kim 🔪🔪", "..."]
 
-    stored = forum.submit_all(
-        {text: text for text in [*wordless, "@kim Danke! https://bilder.example/1.jpg"]}
-    )
+    stored = forum.submit_all({text: text for text in [*wordless, "@kim Danke! 👍"]})
 
     assert [comment["status"] for comment in stored] == ["pending", "pending", "pending", "approved"]
 

@@ -48,8 +48,8 @@ def test_a_stock_reply_resembles_nothing(text):
 def test_a_short_text_is_a_copy_only_of_its_own_authors():
     text = "Vielen Dank für diesen Artikel."
 
-    assert is_copy(text, text, (b"anna", b"anna"))
-    assert not is_copy(text, text, (b"anna", b"ben"))
+    assert is_copy(text, text, ("anna", "anna"))
+    assert not is_copy(text, text, ("anna", "ben"))
     assert not is_copy(text, text)
 
 

@@ -1,0 +1,1 @@
+"""Authors whom a moderator has marked as trusted, watched or banned."""

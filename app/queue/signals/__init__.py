@@ -1,0 +1,1 @@
+"""Raising signals on comments as they arrive, and trying other rules on those that have."""

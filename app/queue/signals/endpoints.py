@@ -1,0 +1,22 @@
+from fastapi import APIRouter
+
+from app.access.dependencies import Admin, Moderator
+from app.queue.signals.preview import preview
+from app.queue.signals.schemas import Preview, PreviewRequest, SignalStatistics
+from app.queue.signals.service import read_statistics
+from app.queue.statistics.endpoints import Days
+from app.sites.dependencies import SiteDep
+
+router = APIRouter()
+
+
+@router.post("/rules/preview")
+async def preview_rules(body: PreviewRequest, _: Admin, site: SiteDep) -> Preview:
+    """What these rules would have done otherwise than the present ones. Nothing is changed."""
+    return await preview(site, body)
+
+
+@router.get("/statistics/signals")
+async def get_signal_statistics(_: Moderator, site: SiteDep, days: Days = 30) -> SignalStatistics:
+    """How many of those days' comments raised each signal, and what became of them."""
+    return await site.read(read_statistics, days)
