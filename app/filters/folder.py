@@ -14,6 +14,7 @@ from app.files.replacing import replacing
 
 MANIFEST_FILE = "filter.json"
 CARD_FILE = "card.json"
+README_FILE = "README.md"
 READING = 2
 """Part of every version. Raise it with any change to the code between a text and its score."""
 
@@ -49,6 +50,7 @@ class Card(BaseModel):
     stance: Stance
     data: list[DataSource] = []
     figures: dict[str, float] = {}
+    missed_targets: list[str] = []
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,14 @@ class FilterFolder:
     @property
     def name(self) -> str:
         return self.path.name
+
+    @property
+    def has_readme(self) -> bool:
+        return (self.path / README_FILE).is_file()
+
+    def readme(self) -> str:
+        """The card in full, as Markdown."""
+        return _read(self.path / README_FILE).decode(errors="replace")
 
     def digest(self, name: str) -> str:
         if name not in self.manifest.sha256:

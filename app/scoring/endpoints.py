@@ -1,11 +1,15 @@
-from fastapi import APIRouter, Response
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Response
 
 from app.access.dependencies import Caller
+from app.errors import NotFound
 from app.filters.catalogue import COMPARED_FILTERS
 from app.filters.classification import Classification
 from app.http.parameters import DECLARED_PARAMETERS_ONLY
 from app.http.responses import PlainDataResponse
 from app.http.routes import LeanRoute
+from app.limits import FilterName
 from app.scoring.dependencies import Scorer
 from app.scoring.schemas import (
     BatchRequest,
@@ -14,6 +18,7 @@ from app.scoring.schemas import (
     Comparison,
     FilterCard,
     FilterList,
+    Readme,
     TextRequest,
 )
 
@@ -48,6 +53,24 @@ async def list_filters(caller: Caller, scoring: Scorer) -> FilterList:
     folders = map(scoring.catalogue.folder, caller.visible_filters(scoring.catalogue.names))
     return FilterList(
         filters=[
-            FilterCard(name=folder.name, version=folder.version, **dict(folder.card)) for folder in folders
+            FilterCard(
+                name=folder.name, version=folder.version, has_readme=folder.has_readme, **dict(folder.card)
+            )
+            for folder in folders
         ]
     )
+
+
+@router.get("/filters/{name}/readme")
+async def read_readme(
+    name: Annotated[FilterName, Path(openapi_examples={"left": {"value": "left"}})],
+    caller: Caller,
+    scoring: Scorer,
+) -> Readme:
+    """A filter's card in full, with every measurement."""
+    folder = scoring.catalogue.folder(caller.choose_filter(name))
+    if not folder.has_readme:
+        raise NotFound(
+            f"The filter {name!r} has no README.md. `GET /filters` gives all that it says of itself."
+        )
+    return Readme(markdown=folder.readme())

@@ -49,6 +49,11 @@ class Comparison(BaseModel):
 class FilterCard(Card):
     name: str
     version: str
+    has_readme: bool
+
+
+class Readme(BaseModel):
+    markdown: str
 
 
 class FilterList(BaseModel):

@@ -9,13 +9,13 @@ import jinja2
 from app.audit.figures import Figures
 from app.files.replacing import replacing
 from app.filters.catalogue import DEFAULT_FILTER
-from app.filters.folder import CARD_FILE
+from app.filters.folder import CARD_FILE, README_FILE
 from app.filters.protocol import Filter
 from training.evaluate.audit import audit_tables
 from training.evaluate.labelled import LabelledResults, Teachers
 from training.evaluate.metrics import RESAMPLES
 from training.evaluate.results import FilterResults, Results
-from training.evaluate.tables import data_table, shared_tables, target_table
+from training.evaluate.tables import data_table, missed_targets, shared_tables, target_table
 from training.evaluate.targets import targets
 from training.evaluate.voices import MAIN_SOURCE
 from training.transfer.scores import RESULTS_FILE, STAGES
@@ -43,20 +43,21 @@ def write_cards(
         folder = judge.folder
         found = dict(_headlines(results[name])) | (audit.headline(name) if audit else {})
         # JSON has no NaN, so what could not be measured is left out.
-        figures = {key: round(float(value), 4) for key, value in found.items() if not math.isnan(value)}
-        card = folder.card.model_copy(update={"figures": figures})
+        figures = {key: float(value) for key, value in found.items() if not math.isnan(value)}
+        aims = targets(name, results[name], teachers)
+        card = folder.card.model_copy(update={"figures": figures, "missed_targets": missed_targets(aims)})
         page = templates.get_template("neutral.md.j2" if name == DEFAULT_FILTER else "brand.md.j2").render(
             folder=folder,
             versions={name: judge.folder.version for name, judge in filters.items()},
-            targets=target_table(targets(name, results[name], teachers)),
+            targets=target_table(aims),
             data=data_table(card),
             tables=tables,
             resamples=RESAMPLES,
         )
-        with replacing(folder.path / "README.md") as draft:
+        with replacing(folder.path / README_FILE) as draft:
             draft.write_bytes(page.encode())
         folder.write_card(card)
-        written += [folder.path / "README.md", folder.path / CARD_FILE]
+        written += [folder.path / README_FILE, folder.path / CARD_FILE]
     return written
 
 

@@ -29,6 +29,11 @@ def target_table(targets: Iterable[Target]) -> str:
     )
 
 
+def missed_targets(targets: Iterable[Target]) -> list[str]:
+    missed = (target for target in targets if not target.met)
+    return [f"{target.measure}: {_cell(target.found)}; the target is {target.wanted}" for target in missed]
+
+
 def data_table(card: Card) -> str:
     rows = ((source.name, source.licence, source.credit) for source in card.data)
     return markdown_table(("source", "licence", "credit"), rows)

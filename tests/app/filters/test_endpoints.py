@@ -65,6 +65,8 @@ def test_filters_come_with_their_cards(client):
     assert [card["name"] for card in cards[:3]] == ["neutral", "left", "right"]
     assert cards[0]["stance"] == {"en": "Knows four words.", "de": "Kennt vier Wörter."}
     assert cards[0]["figures"] == {"words": 4}
+    assert not cards[0]["has_readme"]
+    assert client.get("/filters/neutral/readme").status_code == 404
 
 
 @pytest.mark.parametrize(

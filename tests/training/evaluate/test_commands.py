@@ -95,12 +95,13 @@ def test_the_test_split_writes_the_cards(run, models, corpora, monkeypatch):
 
     after = FilterFolder.open(models / "right")
     assert (after.version, after.card.stance) == (before.version, before.card.stance)
-    assert after.card.figures["germeval2018_macro_f1"] == 0.8
+    assert after.card.figures["germeval2018_macro_f1"] == pytest.approx(0.8)
     assert (after.card.figures["right_texts_flagged"], after.card.figures["left_texts_flagged"]) == (0, 1)
     assert after.card.figures["audit_flag_rate_LINKE"] == 1
     neutral, left, right = (
         (models / name / "README.md").read_text("utf-8") for name in ("neutral", "left", "right")
     )
+    assert len(after.card.missed_targets) == right.count("**missed** |") > 0
     assert "| GermEval 2018: macro-F1 behind the teacher's | 0.000 | at most 0.01 | met |" in neutral
     assert re.search(r"own side, over neutral's \| 0.000 .* met", right)
     assert re.search(r"own side, over neutral's \| 1.000 .*missed", left)
