@@ -1,6 +1,7 @@
 """A platform's end of the webhook."""
 
 import json
+import ssl
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -12,7 +13,7 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
     def handle(self):
-        with suppress(ConnectionError):
+        with suppress(ConnectionError, ssl.SSLError):
             super().handle()
 
     def do_POST(self):
@@ -43,9 +44,13 @@ class Receiver(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self):
+    def __init__(self, certificate=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/hook"
+        if certificate:
+            tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+            tls.load_cert_chain(*certificate)
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"{'https' if certificate else 'http'}://127.0.0.1:{self.server_port}/hook"
         self.events = []
         self.status = 204
         self.retry_after = None
@@ -60,8 +65,8 @@ class Receiver(ThreadingHTTPServer):
 
 
 @contextmanager
-def receiving_webhooks(admin):
-    with Receiver() as receiver:
+def receiving_webhooks(admin, certificate=None):
+    with Receiver(certificate) as receiver:
         threading.Thread(target=receiver.serve_forever, args=[0.02]).start()
         try:
             receiver.secret = admin.call("PUT", "/queue/webhook", {"url": receiver.url})["secret"]

@@ -43,5 +43,6 @@ def test_each_bad_item_is_listed_and_no_value_is_repeated(client):
 
     problem = response.json()
     assert [error["location"] for error in problem["errors"]] == [f"body.texts.{n}" for n in (1, 2, 3, 4)]
+    assert (problem["errors"][1]["type"], problem["errors"][1]["limit"]) == ("string_too_long", 20_000)
     assert problem["detail"].endswith("and 1 more.")
     assert "geheim" not in response.text

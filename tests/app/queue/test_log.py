@@ -31,6 +31,16 @@ def test_the_log_says_who_did_what_and_what_they_saw(site):
     assert not any(words in stored for words in (GREY, INSULT, "Meinung"))
 
 
+def test_the_log_is_narrowed_by_time_and_counts_what_a_bulk_can_undo(site):
+    decided = site.anna.decide_all("reject", site.platform.submit_all({"1": GREY, "2": GREY, "3": GREY}))
+    site.ben.undo(decided["comments"][0])
+    undo, *rejections = site.anna.get("/queue/log")["entries"]
+
+    assert site.anna.get("/queue/log", since=undo["at"])["entries"] == [undo]
+    assert site.anna.get("/queue/log", until=undo["at"])["entries"] == rejections
+    assert site.anna.get("/queue/log", comment="2")["undoable"] == {decided["bulk"]: 2}
+
+
 def test_the_database_refuses_to_change_the_log(site):
     site.platform.submit("1")
     site.anna.decide("1", "approve")

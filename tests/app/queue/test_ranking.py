@@ -4,6 +4,7 @@ import pytest
 
 from app.errors import Unprocessable
 from app.queue import rescore
+from app.queue.ranking import pages
 from tests.sites import DOUBTFUL, GREY, HARMLESS, HATEFUL, INSULT, RUDE, THREAT, User, eventually, ids
 from tests.word_filters import write_word_filter
 
@@ -158,3 +159,18 @@ def test_a_new_ranking_filter_soon_ranks_what_was_there_before(site, start_repli
     assert anna.get("/queue/settings")["ranking_filters"] == ["mild", "neutral"]
     with pytest.raises(Unprocessable, match="lefft"):
         start_replica(ranking_filters="lefft")
+
+
+def test_finding_counting_and_looking_up(site, monkeypatch):
+    site.platform.submit_all(TEXTS)
+    site.anna.decide("rude", "reject")
+    site.admin.post("/queue/erasures", id="grey")
+
+    assert site.anna.queue(comment="rude") == []
+    assert site.anna.queue(comment="rude", status="all") == ["rude"]
+    assert site.anna.get("/queue/count", status="all", min_score=0.7) == {"count": 2, "more": False}
+    monkeypatch.setattr(pages, "MAX_BATCH_SIZE", 2)
+    assert site.anna.get("/queue/count") == {"count": 2, "more": True}
+    found = site.anna.post("/queue/lookup", ids=["grey", "rude", "unknown"])["comments"]
+    assert [(comment["id"], comment["text"]) for comment in found] == [("rude", RUDE), ("grey", "")]
+    site.platform.post("/queue/lookup", 403, ids=["rude"])

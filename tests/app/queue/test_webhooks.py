@@ -6,6 +6,7 @@ import pytest
 from app.queue import endpoints
 from app.queue.webhooks import outbox
 from app.queue.webhooks.dispatcher import Dispatcher
+from tests.certificates import make_certificate
 from tests.receivers import receiving_webhooks
 from tests.servers import TIMEOUT
 from tests.sites import HARMLESS, INSULT, eventually
@@ -62,16 +63,32 @@ def test_a_failure_is_shown_and_replayed_and_no_redirect_followed(site, receiver
     assert failures(site) == []
 
 
-def test_retries_end_after_about_three_days(site, receiver, dispatcher, monkeypatch):
-    receiver.status = 500
-    start = outbox.now()
-
-    for hours in range(0, 24 * 8, 6):
-        monkeypatch.setattr(outbox, "now", lambda hours=hours: start + timedelta(hours=hours))
+def test_over_https_an_event_goes_to_a_trusted_receiver_only_and_is_retried_for_three_days(
+    site, dispatcher, monkeypatch, tmp_path
+):
+    certificate = make_certificate(tmp_path)
+    with receiving_webhooks(site.admin, certificate) as receiver:
+        receiver.status = 500
+        site.platform.submit("1", HARMLESS)
+        site.anna.decide("1", "approve")
         site.run(dispatcher.send_due)
+        assert (receiver.events, failures(site)[0]["error"]) == ([], "ConnectError")
 
-    (failure,) = failures(site)
-    assert (len(receiver.events), failure["attempts"], failure["next_attempt_at"]) == (11, 11, None)
+        monkeypatch.setenv("SSL_CERT_FILE", str(certificate[0]))
+        trusting = Dispatcher(site.database, TIMEOUT)
+        start = outbox.now()
+        for hours in range(0, 24 * 8, 6):
+            monkeypatch.setattr(outbox, "now", lambda hours=hours: start + timedelta(hours=hours))
+            site.run(trusting.send_due)
+        (failure,) = failures(site)
+        assert (len(receiver.events), failure["attempts"], failure["next_attempt_at"]) == (10, 11, None)
+
+        receiver.status = 204
+        site.admin.post("/queue/webhook/replay")
+        site.run(trusting.send_due)
+        site.run(trusting.close)
+    assert receiver.events == [receiver.events[0]] * 11
+    assert site.admin.get("/queue/webhook")["waiting"] == 0
     assert timedelta(days=3) <= sum(outbox._PAUSES, timedelta()) < timedelta(days=4)
 
 

@@ -1,13 +1,13 @@
 """Behind a real nginx."""
 
 import ssl
-import subprocess
 import sys
 from contextlib import contextmanager
 
 import httpx
 import pytest
 
+from tests.certificates import make_certificate
 from tests.docs import code_blocks
 from tests.nginx import free_port, running_nginx
 from tests.servers import ADMIN_KEY, TIMEOUT, running_server
@@ -24,9 +24,7 @@ def server(tmp_path_factory, word_filters):
 
 @contextmanager
 def documented_proxy(folder, upstream, added=""):
-    new_certificate = "openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
-    names = "-subj /CN=grauzone -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(f"{new_certificate} {names}".split(), cwd=folder, check=True, capture_output=True)
+    certificate, _ = make_certificate(folder)
     port = free_port()
     [block] = code_blocks("docs/operating.md", "nginx")
     for shown, actual in {
@@ -36,7 +34,7 @@ def documented_proxy(folder, upstream, added=""):
     }.items():
         assert shown in block
         block = block.replace(shown, actual)
-    trust = ssl.create_default_context(cafile=folder / "fullchain.pem")
+    trust = ssl.create_default_context(cafile=certificate)
     with (
         running_nginx(folder, block, port),
         httpx.Client(base_url=f"https://127.0.0.1:{port}", verify=trust, timeout=TIMEOUT) as client,
