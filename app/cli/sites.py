@@ -29,7 +29,8 @@ def create(name: Annotated[str, typer.Argument(help="Such as sport or zeitung.ex
     with one_transaction(Settings()) as connection:
         create_site(connection, COMMAND_LINE, request.name)
     typer.echo(
-        f"Added the site {name!r}. Next: grauzone keys create NAME --role client --site {name}", err=True
+        f"Added the site {name!r}. Next: uv run grauzone keys create NAME --role client --site {name}",
+        err=True,
     )
 
 
