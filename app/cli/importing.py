@@ -2,7 +2,8 @@
 
 import sys
 from datetime import UTC
-from typing import Annotated
+from functools import partial
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
 import typer
@@ -26,11 +27,15 @@ def import_comments(
         ),
     ] = None,
     timezone: Annotated[str, typer.Option(help="Of times that name none, such as Europe/Berlin.")] = "UTC",
+    date_order: Annotated[
+        Literal["dmy", "mdy"] | None, typer.Option(help="Whether 01/02/2027 has its day or its month first.")
+    ] = None,
     site: SiteOption = DEFAULT_SITE,
 ) -> None:
     """Put a file of comments into the queue. Importing a file again adds nothing."""
     from app.cli.offline import open_intake
     from app.files.progress import open_with_progress
+    from app.files.times import parse_time
     from app.limits import MAX_BATCH_SIZE
     from app.queue.intake.rows import Submissions
     from app.scoring.bulk import batches
@@ -41,9 +46,10 @@ def import_comments(
     except (KeyError, ValueError, OSError) as error:
         raise typer.BadParameter("name a zone such as Europe/Berlin.", param_hint="--timezone") from error
 
+    read_time = partial(parse_time, zone=zone, order=date_order)
     stored = edits = pending = 0
     with open_with_progress(source) as (table, report):
-        submissions = Submissions(table, fields or [], zone, lambda error: print(error, file=sys.stderr))
+        submissions = Submissions(table, fields or [], read_time, lambda error: print(error, file=sys.stderr))
         with open_intake(Settings(), site) as intake:
             try:
                 for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):

@@ -7,7 +7,7 @@ _LINE_END = re.compile(r"\r\n?|\n")
 # Commas and semicolons as sentences, smileys and HTML entities have them.
 _PROSE = re.compile(r"[,;] |,(?=[\r\n])|;-?[)D]|&#?\w+;")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d)")
-_NUMBERED = re.compile(r"[A-Za-z_-]*\d[\w .:/+-]*")
+_NUMBERED = re.compile(r"[A-Za-z_-]*\d(?:[\w.:/+-]| (?=\d))*(?<!\.)")
 
 
 def joins_whole_rows(cells: Sequence[str], delimiter: str, width: int) -> bool:

@@ -3,13 +3,13 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from datetime import tzinfo
+from datetime import datetime
 
 from pydantic import ValidationError
 
 from app.files.source import FileError
 from app.files.table import Row, Table, Tally, cell_text
-from app.files.times import parse_time
+from app.files.times import AmbiguousDateError
 from app.queue.intake.authors import TakenIdError
 from app.queue.intake.schemas import Submission
 from app.queue.intake.service import Stored
@@ -31,12 +31,16 @@ class Submissions:
     """A row that the queue would not take is told to `report`, and the others go on."""
 
     def __init__(
-        self, table: Table, chosen: Sequence[str], zone: tzinfo, report: Callable[[FileError], object]
+        self,
+        table: Table,
+        chosen: Sequence[str],
+        parse_time: Callable[[str], datetime],
+        report: Callable[[FileError], object],
     ) -> None:
         self.columns = _find_columns(table, chosen)
         self.refused = Tally()
         self._table = table
-        self._zone = zone
+        self._parse_time = parse_time
         self._report = report
         self._firsts: dict[str, tuple[int, int]] = {}
         self._copies: Counter[str] = Counter()
@@ -48,6 +52,8 @@ class Submissions:
             except ValidationError as error:
                 problem = error.errors()[0]
                 self._refuse(row.line, ": ".join([*map(str, problem["loc"]), problem["msg"]]))
+            except AmbiguousDateError as error:
+                self._refuse(row.line, f"{error}; pass --date-order dmy or mdy")
             except ValueError as error:
                 self._refuse(row.line, str(error))
             else:
@@ -75,7 +81,7 @@ class Submissions:
     def _submission(self, row: Row) -> Submission:
         written = {field: cell_text(row.cells.get(column)).strip() for field, column in self.columns.items()}
         fields = {
-            field: parse_time(value, self._zone) if field in _TIMES else value
+            field: self._parse_time(value) if field in _TIMES else value
             for field, value in written.items()
             if value
         }

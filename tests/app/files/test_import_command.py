@@ -61,7 +61,7 @@ def test_bad_rows_are_named_and_the_others_imported(grauzone, admin):
     assert result.exit_code == 1
     for message in (
         "line 3: text:",
-        "line 4: '01/02/2027' could have its day or its month first",
+        "line 4: '01/02/2027' could have its day or its month first; pass --date-order",
         "line 5: id:",
         "line 6: an earlier row has the id '1'",
         "same id and text again: line 7",
@@ -69,6 +69,8 @@ def test_bad_rows_are_named_and_the_others_imported(grauzone, admin):
     ):
         assert message in result.stderr
     assert pending(admin, "id", "text") == [("1", "gut")]
+    grauzone("import", "--date-order=dmy", input="\n".join(rows))
+    assert ("3", "2027-02-01T00:00:00Z") in pending(admin, "id", "created_at")
 
 
 def test_columns_can_be_chosen_or_ignored(grauzone, admin):
