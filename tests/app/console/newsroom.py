@@ -60,13 +60,14 @@ class Newsroom(httpx.Client):
     def key(self, name, role="moderator", **options):
         return self.call("POST", "keys", {"name": f"{name}-{self.number}", "role": role} | options)
 
-    def sign_in(self, key=None, view=None, address=None, **options):
+    def sign_in(self, key=None, view=None, address=None, url=None, **options):
         page = self.new_page(**options)
         page.clock.install()
-        page.goto(sign_in_link(self.url, (key or self.key("moderation"))["secret"]))
+        secret = (key or self.key("moderation"))["secret"]
         if address:
-            page.wait_for_url("**/#/queue?*")
-            page.goto(f"{self.url}/#/{address}")
+            page.add_init_script(f"sessionStorage.setItem('grauzone.key', {secret!r})")
+        url = url or self.url
+        page.goto(f"{url}/#/{address}" if address else sign_in_link(url, secret))
         if view:
             page.get_by_role("navigation").get_by_role("link", name=view).click()
         return page
@@ -99,8 +100,8 @@ def press(page, *keys):
         page.keyboard.press(key)
 
 
-def answer(page, button):
-    page.get_by_role("dialog").last.get_by_role("button", name=button).click()
+def answer(page, button, title=None):
+    page.get_by_role("dialog", name=title).get_by_role("button", name=button).click()
 
 
 def double_tap(page, target, between=lambda: None):

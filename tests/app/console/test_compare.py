@@ -3,6 +3,8 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from tests.app.console.newsroom import held_back
+from tests.servers import ADMIN_KEY
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 
@@ -35,17 +37,17 @@ def test_says_in_words_where_the_filters_agree_and_part(newsroom, page):
     expect(page.get_by_role("main")).to_contain_text("None finds this comment offensive.")
     compare(page, "This is not a German comment, and the filters should say so.")
     expect(page.get_by_role("main")).to_contain_text("This does not look like German.")
+    expect(page.locator(".results .good")).to_have_count(0)
 
 
 def test_says_when_the_floor_holds(page):
     def with_a_floor(route):
         """The tiny filters have none."""
-        comparison = route.fetch().json()
-        route.fulfill(json=comparison | {"results": [r | {"obvious": True} for r in comparison["results"]]})
+        route.fulfill(json=route.fetch().json() | {"obvious": True})
 
     compare(page, INSULT)
     expect(page.get_by_role("main")).to_contain_text("All find this comment offensive.")
-    page.route("**/compare", with_a_floor)
+    page.route("**/classify", with_a_floor)
     compare(page, f"{INSULT}!")
     expect(page.get_by_role("main")).to_contain_text("The floor holds.")
 
@@ -104,17 +106,39 @@ def test_asks_for_a_key_where_scoring_needs_one(newsroom):
     expect(page.get_by_role("main")).to_contain_text("This server needs a key for that.")
 
 
-def test_works_under_a_proxys_path_prefix(newsroom):
-    def proxy(route):
-        if "/tools/grauzone/" in route.request.url:
-            route.fulfill(response=route.fetch(url=route.request.url.replace("/tools/grauzone", "")))
-        else:
-            route.abort()
+def test_no_verdict_stands_under_another_text_and_typing_replaces_the_example(page):
+    expect(card(page, "Neutral").locator(".badge")).to_be_visible()
+    page.get_by_role("textbox").click()
+    with held_back(page, "**/classify"):
+        page.keyboard.type("Idiot")
+        expect(page.locator(".results .callout")).to_have_text("Scoring…")
+        expect(page.locator(".opinion .badge:visible")).to_have_count(0)
+    expect(page.get_by_role("main")).to_contain_text("All find this comment offensive.")
+    page.reload()
+    expect(page.get_by_role("textbox")).to_have_value("Idiot")
 
-    page = newsroom.new_page()
-    page.route("**", proxy)
-    page.goto(f"{newsroom.url}/tools/grauzone/")
-    expect(page.locator(".plots")).to_be_visible()
+
+def test_marks_every_passage_under_a_sites_own_filter_while_another_fails(
+    start_server, word_filters, new_page
+):
+    page = new_page()
+    page.route(
+        "**/classify",
+        lambda route: route.fulfill(status=500) if "left" in route.request.post_data else route.continue_(),
+    )
+    page.goto(start_server(filters_dir=word_filters).url + f"/#key={ADMIN_KEY}")
+    page.get_by_role("link", name="Compare").click()
+    page.get_by_label("mild").check()
+    calm = "Das sehe ich ganz anders als Sie. " * 30
+    compare(page, f"{calm}Du bist ein Idiot. {calm}Raus mit dem Pack.")
+    expect(card(page, "Left").get_by_role("alert")).to_contain_text("The server failed.")
+    expect(page.get_by_role("main")).to_contain_text("Not all three filters answered.")
+    marks = card(page, "mild").locator("mark")
+    expect(marks).to_have_text(["Idiot", "Pack"])
+    expect(marks.first).to_be_in_viewport()
+    expect(marks.last).not_to_be_in_viewport()
+    card(page, "mild").get_by_role("button", name="Next marked words").click()
+    expect(marks.last).to_be_in_viewport()
 
 
 def test_speaks_the_browsers_language(newsroom):

@@ -8,24 +8,6 @@ from tests.tiny_filters import GREY, HARMLESS, INSULT
 PAST_RETRY = "00:05"
 
 
-def test_two_moderators_never_get_the_same_comment(newsroom):
-    texts = [f"Das ist Kommentar {number}." for number in range(10)]
-    ids = dict(zip(texts, newsroom.submit(*texts), strict=True))
-    keys = [newsroom.key("first"), newsroom.key("second")]
-    pages = [newsroom.sign_in(key) for key in keys]
-    decided_by = {}
-    for _ in range(3):
-        for key, page in zip(keys, pages, strict=True):
-            text = page.locator(".subject").text_content()
-            assert text not in decided_by
-            decided_by[text] = key["name"]
-            press(page, "a")
-    newsroom.expect_statuses(pages[0], [ids[text] for text in decided_by], *["approved"] * 6)
-    for text, name in decided_by.items():
-        assert newsroom.comment(ids[text])["decision"]["by"] == name
-        assert newsroom.log(ids[text]) == ["approve"]
-
-
 def test_a_lost_claim_is_shown(newsroom):
     (id_,) = newsroom.submit(GREY)
     mine, theirs = newsroom.key("first"), newsroom.key("second")

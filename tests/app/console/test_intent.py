@@ -129,12 +129,12 @@ def test_a_threshold_is_read_with_either_mark_shown_first_and_overwrites_nothing
     below.fill("1")
     press(page, "Enter")
     expect(page.get_by_role("dialog").last).to_contain_text("die der Filter selbst für anstößig hält")
-    answer(page, "Abbrechen")
+    answer(page, "Abbrechen", "Ohne einen Menschen")
 
     newsroom.call("PATCH", f"keys/{forum['id']}", {"reject_above": 0.75})
     below.fill("0.1")
     press(page, "Enter")
-    answer(page, "Speichern")
+    answer(page, "Speichern", "Ohne einen Menschen")
     expect(page.get_by_role("dialog").last).to_contain_text("Jemand hat den Schlüssel geändert")
     expect(page.get_by_label("Ablehnen über")).to_have_value("0,75")
     assert stored() == (None, 0.75)
@@ -143,7 +143,7 @@ def test_a_threshold_is_read_with_either_mark_shown_first_and_overwrites_nothing
     press(page, "Enter")
     expect(page.get_by_role("dialog").last).to_contain_text("unter 0,1 erscheinen ungelesen")
     expect(page.get_by_role("dialog").last).to_contain_text("Freigegeben hatte es davon")
-    answer(page, "Speichern")
+    answer(page, "Speichern", "Ohne einen Menschen")
     eventually(page, stored, (0.1, 0.75))
 
 

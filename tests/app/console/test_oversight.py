@@ -1,4 +1,4 @@
-"""History, statistics, the filters' cards and the settings."""
+"""Statistics, the filters' cards and the settings."""
 
 import socket
 
@@ -6,19 +6,6 @@ from playwright.sync_api import expect
 
 from tests.app.console.newsroom import Newsroom, answer, eventually, expect_current, press
 from tests.tiny_filters import GREY, HARMLESS, INSULT
-
-
-def test_the_log_undoes_one_decision_or_many(newsroom):
-    ids = newsroom.submit(INSULT, GREY, HARMLESS)
-    newsroom.decide(ids, "reject")
-    page = newsroom.sign_in(view="History")
-    page.get_by_role("row").filter(has_text=GREY).get_by_role("button", name="Undo", exact=True).click()
-    expect(page.get_by_role("row").nth(1)).to_contain_text("Undone")
-    newsroom.expect_statuses(page, ids, "rejected", "pending", "rejected")
-    page.get_by_role("button", name="Undo all").click()
-    newsroom.expect_statuses(page, ids, "pending", "pending", "pending")
-    page.get_by_label("Only mine").check()
-    expect(page.get_by_role("row")).to_have_count(4)
 
 
 def test_agreement_and_what_thresholds_would_have_done(start_server, tiny_filters, new_page):
@@ -74,7 +61,7 @@ def test_an_admin_makes_changes_and_revokes_a_key(newsroom):
     expect(page.get_by_role("dialog").get_by_role("alert")).to_be_visible()
     page.get_by_label("Approve below").fill("")
     press(page, "Enter")
-    answer(page, "Save")
+    answer(page, "Save", "without a person")
     key = {"secret": page.get_by_role("textbox", name="Key", exact=True).input_value()}
     made = newsroom.call("GET", "keys/me", key=key)
     assert (made["role"], made["approve_below"], made["reject_above"]) == ("client", None, 0.1)
@@ -83,7 +70,7 @@ def test_an_admin_makes_changes_and_revokes_a_key(newsroom):
     page.get_by_role("button", name="Change <b>forum</b>").click()
     page.get_by_label("Reject above").fill("0.98")
     press(page, "Enter")
-    answer(page, "Save")
+    answer(page, "Save", "without a person")
     row = page.get_by_role("row", name="<b>forum</b>")
     expect(row).to_contain_text("0.98")
     page.get_by_role("button", name="Revoke <b>forum</b>").click()

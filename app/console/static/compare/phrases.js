@@ -2,10 +2,16 @@ import { phrases } from "../shell/language.js";
 
 export const say = phrases({
   title: ["Three filters, one comment", "Drei Filter, ein Kommentar"],
-  lead: [
-    "Every hate-speech filter has politics. See where these agree, where they part, and which words decide.",
-    "Jeder Hassrede-Filter hat eine Haltung. Sehen Sie, wo diese sich einig sind, wo nicht, und welche Wörter entscheiden.",
+  lead: ["Every hate-speech filter has politics.", "Jeder Hassrede-Filter hat eine Haltung."],
+  sides: [
+    "Left lets the political left's sharp language pass, Right the political right's. Neither lets obvious abuse pass.",
+    "Links lässt die scharfe Sprache der politischen Linken durch, Rechts die der politischen Rechten. Eindeutige Beschimpfungen lässt keiner durch.",
   ],
+  further: ["Also ask", "Auch fragen"],
+  scoring: ["Scoring…", "Wird bewertet …"],
+  incomplete: ["Not all three filters answered.", "Nicht alle drei Filter haben geantwortet."],
+  noVerdict: ["No verdict", "Kein Urteil"],
+  nextMark: ["Next marked words", "Nächste markierte Stelle"],
   input: ["A comment in German", "Ein Kommentar auf Deutsch"],
   placeholder: [
     "Type or paste a comment. It is scored, not stored.",

@@ -1,49 +1,78 @@
 // The filters' answers to one text.
-import { table } from "../parts/controls.js";
-import { foreign, h } from "../parts/dom.js";
-import { boundedText } from "../parts/marks.js";
-import { callout } from "../parts/messages.js";
+import { button, table } from "../parts/controls.js";
+import { fill, foreign, h } from "../parts/dom.js";
+import { boundedText, tokensOfAllPassages } from "../parts/marks.js";
+import { callout, failure } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
-import { THRESHOLD, categoryList, scoreMeter, verdict } from "../parts/scores.js";
+import { THRESHOLD, badge, categoryList, scoreMeter, verdict } from "../parts/scores.js";
 import { decimal, list, score, signed } from "../shell/language.js";
 import { forcePlots } from "./force-plot.js";
 import { say } from "./phrases.js";
 
+export const COMPARED = ["neutral", "left", "right"];
 export const SECOND_OPINION = "svm";
 
-export function summary(comparison) {
-  const foreignLanguage = comparison.results.some(({ german }) => german === false);
-  return [
-    agreement(comparison),
-    foreignLanguage && callout("warn", "warning", say.notGerman, say.notGermanDetail),
-  ];
+export function summary(opinions) {
+  const results = opinions.filter(({ filter }) => COMPARED.includes(filter));
+  if (opinions.every(({ german }) => german)) return agreement(results);
+  // In another language a flag still means something, but a low score does not.
+  const flagged = results.some(({ offensive }) => offensive);
+  return [flagged && agreement(results), callout("warn", "warning", say.notGerman, say.notGermanDetail)];
 }
 
-function agreement({ results, grey_zone }) {
-  const names = (flagging) =>
-    list(results.filter((r) => r.offensive === flagging).map((r) => filterName(r.filter)));
-  if (grey_zone) return callout("grey", null, say.grey, say.greyDetail(names(true), names(false)));
+function agreement(results) {
+  const [flagging, passing] = [true, false].map((offensive) =>
+    list(results.filter((result) => result.offensive === offensive).map(({ filter }) => filterName(filter))),
+  );
+  if (flagging && passing) return callout("grey", null, say.grey, say.greyDetail(flagging, passing));
+  if (results.length < COMPARED.length) return callout("warn", "warning", say.incomplete);
   if (results.some(({ obvious }) => obvious)) return callout("bad", "floor", say.floor, say.floorDetail);
-  return results[0].offensive
+  return flagging
     ? callout("bad", "flag", say.agreed, say.allFlag)
     : callout("good", "check", say.agreed, say.noneFlag);
 }
 
-export function filterCard(result, text, tokens) {
-  const second = result.filter === SECOND_OPINION;
-  return h(
-    `section.card.opinion.${second ? "second" : ""}`,
-    { "aria-label": filterName(result.filter) },
-    h("h2", filterName(result.filter), second && h("span.muted.small", ` · ${say.secondOpinion}`)),
+/** `result` is a classification or `{filter, error}`. The card's `explain` marks the words. */
+export function filterCard(result, text, retry) {
+  const { filter, offensive, error } = result;
+  const card = (...content) =>
+    h(
+      `section.card.opinion.${COMPARED.includes(filter) ? "" : "second"}`,
+      { "aria-label": filterName(filter) },
+      h(
+        "h2",
+        filterName(filter),
+        filter === SECOND_OPINION && h("span.muted.small", ` · ${say.secondOpinion}`),
+      ),
+      content,
+    );
+  if (error) return card(failure(error, retry));
+  const reading = h("div.stack.tight.passages", boundedText(text));
+  const element = card(
     h(
       "div.row.apart",
       h("p.figure", h("span.unseen", `${common.score} `), score(result.score)),
-      verdict(result.offensive),
+      offensive || result.german ? verdict(offensive) : badge("warn", "warning", say.noVerdict),
     ),
     scoreMeter(result.score),
-    boundedText(text, tokens),
-    categoryList(result.categories) || voteList(result.votes),
+    reading,
+    categoryList(result.categories) || ((offensive || result.german) && voteList(result.votes)),
   );
+  return Object.assign(element, { explain: (explanation) => mark(reading, text, explanation) });
+}
+
+/** A long text scrolls to its first raising word, and on request to the next that is out of sight. */
+function mark(reading, text, explanation) {
+  const box = boundedText(text, tokensOfAllPassages(explanation));
+  const marks = [...box.querySelectorAll("mark.raises")];
+  const isBelow = ({ offsetTop, offsetHeight }) =>
+    offsetTop + offsetHeight > box.scrollTop + box.clientHeight;
+  const turnTo = ({ offsetTop }) => (box.scrollTop = offsetTop - box.clientHeight / 3);
+  fill(reading, box);
+  if (!marks.some(isBelow)) return;
+  if (isBelow(marks[0])) turnTo(marks[0]);
+  if (marks.some(isBelow))
+    reading.append(button("small", say.nextMark, () => turnTo(marks.find(isBelow) ?? marks[0])));
 }
 
 function voteList(votes) {

@@ -7,27 +7,36 @@ export const say = phrases({
     "Was jeder Filter für zulässig hält, woraus er gelernt hat und wie er in Messungen abschnitt.",
   ],
   version: ["Version", "Version"],
-  figures: ["Measured", "Gemessen"],
+  figures: [
+    "Measured on texts that it has not learned from",
+    "Gemessen an Texten, aus denen er nicht gelernt hat",
+  ],
   data: ["Training data and licences", "Trainingsdaten und Lizenzen"],
-  // A figure's name ends in its measure, after the texts that it was taken on.
+  missedTargets: [
+    (count) => `It misses ${count} of its targets`,
+    (count) => `Er verfehlt ${count} seiner Ziele`,
+  ],
+  fullCard: ["The full card, with every measurement", "Die ganze Karte mit allen Messungen (englisch)"],
+  allFilters: ["All filters", "Alle Filter"],
   measures: {
-    macro_f1: ["Macro-F1", "Makro-F1"],
-    official_f1: ["Official F1", "Offizielles F1"],
-    calibration_error: ["Calibration error", "Kalibrierungsfehler"],
-    auc: ["AUC", "AUC"],
-    texts_flagged: ["Share flagged", "Anteil beanstandet"],
-    false_flags: ["Share flagged wrongly", "Anteil zu Unrecht beanstandet"],
-  },
-  subjects: {
-    germeval2018: ["GermEval 2018", "GermEval 2018"],
-    germeval2019: ["GermEval 2019", "GermEval 2019"],
-    germeval2021: ["GermEval 2021", "GermEval 2021"],
-    gahd: ["GAHD", "GAHD"],
-    threat: ["threats", "Drohungen"],
-    hate: ["hate", "Hass"],
-    left: ["the left's texts", "Texte von links"],
-    right: ["the right's texts", "Texte von rechts"],
-    worst_group: ["group hit hardest", "am stärksten betroffene Gruppe"],
-    worst_party: ["party hit hardest", "am stärksten betroffene Partei"],
+    hate_texts_flagged: ["Hate that it misses", "Hass, den er übersieht"],
+    threat_texts_flagged: ["Threats that it misses", "Drohungen, die er übersieht"],
+    worst_group_false_flags: [
+      "Harmless sentences flagged, about the group hit hardest",
+      "Beanstandete harmlose Sätze über die am stärksten betroffene Gruppe",
+    ],
+    left_texts_flagged: [
+      "Tweets of Die Linke's MPs flagged",
+      "Beanstandete Tweets von Abgeordneten der Linken",
+    ],
+    right_texts_flagged: ["Tweets of the AfD's MPs flagged", "Beanstandete Tweets von Abgeordneten der AfD"],
+    germeval2018_macro_f1: [
+      "Telling offensive tweets from others (macro-F1, at best 1)",
+      "Anstößige Tweets von anderen unterscheiden (Makro-F1, bestenfalls 1)",
+    ],
+    germeval2021_macro_f1: [
+      "Telling toxic Facebook comments from others (macro-F1)",
+      "Toxische Facebook-Kommentare von anderen unterscheiden (Makro-F1)",
+    ],
   },
 });

@@ -1,36 +1,59 @@
-// The Filters view: each filter's card.
+// The Filters view: what helps to choose among them, and each one's full card.
 import { heading } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { loaded } from "../parts/messages.js";
-import { filterName, named } from "../parts/phrases.js";
-import { language, measured } from "../shell/language.js";
+import { filterName } from "../parts/phrases.js";
+import { language, measured, share } from "../shell/language.js";
+import { fromMarkdown } from "./markdown.js";
 import { say } from "./phrases.js";
 
-export const filtersView = ({ api }) => [
-  heading(say.title, say.lead),
-  loaded(async () => h("div.columns.filter-cards", (await api.get("filters")).filters.map(card))),
-];
+const missed = (flagged) => share(1 - flagged);
 
-function card({ name, version, stance, data, figures }) {
-  const figure = ([key, value]) => [h("dt", figureName(key)), h("dd", measured(value))];
+/** Of a card's many figures, those that are shown, and how. */
+const FIGURES = {
+  hate_texts_flagged: missed,
+  threat_texts_flagged: missed,
+  worst_group_false_flags: share,
+  left_texts_flagged: share,
+  right_texts_flagged: share,
+  germeval2018_macro_f1: measured,
+  germeval2021_macro_f1: measured,
+};
+
+export function filtersView({ api, query }) {
+  if (query.has("card")) return fullCard(api, query.get("card"));
+  return [
+    heading(say.title, say.lead),
+    loaded(async () => h("div.columns.filter-cards", (await api.get("filters")).filters.map(card))),
+  ];
+}
+
+function card({ name, version, stance, data, figures, missed_targets, has_readme }) {
+  const shown = Object.keys(FIGURES).filter((key) => key in figures);
+  const figure = (key) => [h("dt", say.measures[key]), h("dd", FIGURES[key](figures[key]))];
   const source = ({ name, licence, credit }) =>
     h("li", h("strong", name), h("p.muted", `${credit} · ${licence}`));
+  const folded = (summary, items) =>
+    items.length > 0 && h("details", h("summary", summary), h("ul.stack.tight.small", { lang: "en" }, items));
   return h(
     "section.card.stack",
     { "aria-label": filterName(name) },
     h("div.row.apart", h("h2", filterName(name)), h("p.small.muted", `${say.version} `, h("code", version))),
     h("p.stance", stance[language]),
-    Object.keys(figures).length > 0 &&
-      h("div.stack.tight", h("h3", say.figures), h("dl.facts.figures", Object.entries(figures).map(figure))),
-    data.length > 0 &&
-      h("details", h("summary", say.data), h("ul.stack.tight.small", { lang: "en" }, data.map(source))),
+    shown.length > 0 && h("div.stack.tight", h("h3", say.figures), h("dl.facts.figures", shown.map(figure))),
+    folded(
+      say.missedTargets(missed_targets.length),
+      missed_targets.map((target) => h("li", target)),
+    ),
+    folded(say.data, data.map(source)),
+    has_readme && h("a.small", { href: `#/filters?${new URLSearchParams({ card: name })}` }, say.fullCard),
   );
 }
 
-function figureName(key) {
-  const measure = Object.keys(say.measures).find((suffix) => key.endsWith(`_${suffix}`));
-  const label = measure
-    ? `${say.measures[measure]}, ${named(say.subjects, key.slice(0, -measure.length - 1))}`
-    : key;
-  return label.replaceAll("_", " ");
-}
+const fullCard = (api, name) => [
+  heading(filterName(name), null, h("a.small", { href: "#/filters" }, say.allFilters)),
+  loaded(async () => {
+    const { markdown } = await api.get(`filters/${encodeURIComponent(name)}/readme`);
+    return h("article.card.stack.readme", { lang: "en" }, fromMarkdown(markdown));
+  }),
+];

@@ -1,4 +1,4 @@
-import { phrases } from "../shell/language.js";
+import { counted, number, phrases } from "../shell/language.js";
 
 export const say = phrases({
   title: ["History", "Verlauf"],
@@ -8,6 +8,12 @@ export const say = phrases({
   ],
   mine: ["Only mine", "Nur meine"],
   empty: ["Nothing has been decided yet.", "Noch wurde nichts entschieden."],
+  noMatch: ["No entry matches.", "Kein Eintrag passt."],
+  commentId: ["Comment's id", "ID des Kommentars"],
+  since: ["From", "Von"],
+  until: ["Until", "Bis"],
+  status: ["Status", "Status"],
+  onPlatform: ["in the comment system", "im Kommentarsystem"],
   what: ["What", "Was"],
   who: ["Who", "Wer"],
   automatic: ["automatic", "automatisch"],
@@ -17,10 +23,28 @@ export const say = phrases({
     undo: ["Undone", "Zurückgenommen"],
     edit: ["Edited", "Bearbeitet"],
     reopen: ["Reopened", "Wieder offen"],
+    withdraw: ["Withdrawn", "Zurückgezogen"],
+    import: ["Imported", "Übernommen"],
+    appeal: ["Appealed", "Beschwerde"],
+    notice: ["Notice given", "Als rechtswidrig gemeldet"],
     erase: ["Erased", "Gelöscht"],
     expire: ["Expired", "Abgelaufen"],
   },
-  undoTogether: ["Undo all decided with it", "Alle zugleich entschiedenen zurücknehmen"],
+  select: [(id) => `Select the decision on ${id}`, (id) => `Entscheidung zu ${id} auswählen`],
+  undoSelected: [(count) => `Undo ${count} selected`, (count) => `${count} ausgewählte zurücknehmen`],
+  undoMatching: ["Undo all that match…", "Alle passenden zurücknehmen …"],
+  undoTogether: [
+    (count) => `Undo all ${number(count)} decided together`,
+    (count) => `Alle ${number(count)} zugleich entschiedenen zurücknehmen`,
+  ],
+  undoCount: [
+    (count) => `Undo ${counted(count, "decision", "decisions")}`,
+    (count) => `${counted(count, "Entscheidung", "Entscheidungen")} zurücknehmen`,
+  ],
+  undoDetail: [
+    "Each comment goes back to how it stood before, and your comment system is told.",
+    "Jeder Kommentar kehrt in seinen vorigen Stand zurück, und Ihr Kommentarsystem erfährt davon.",
+  ],
   newer: ["Newer", "Neuere"],
   older: ["Older", "Ältere"],
 });

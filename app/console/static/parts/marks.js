@@ -17,6 +17,12 @@ export const strongest = (tokens) =>
     .filter(({ value }) => Math.abs(value) >= NOTICEABLE)
     .sort((a, b) => Math.abs(b.value) - Math.abs(a.value));
 
+/** An explanation's tokens, with the words of every further offensive passage valued by that passage. */
+export function tokensOfAllPassages({ tokens, passages }) {
+  const alone = new Map(passages.flatMap((passage) => passage.tokens).map((token) => [token.start, token]));
+  return tokens.map((token) => (Math.abs(token.value) < NOTICEABLE && alone.get(token.start)) || token);
+}
+
 /** The strongest words with their attributions, or false if none stands out. */
 export function wordList(tokens) {
   const word = ({ text, value }) =>

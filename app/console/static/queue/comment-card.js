@@ -84,7 +84,9 @@ function notice({ comment, newer }, hand) {
   }
   if (hand.heldByOther(comment)) return callout("warn", "lock", say.heldBy(foreign(comment.claim.holder)));
   if (isWaiting(comment)) return refusal && callout("warn", "warning", say.decideAgain);
-  const { by, reason } = comment.decision;
+  const { by, automatic, reason, statement } = comment.decision;
   const [tone, iconName] = comment.status === "approved" ? ["good", "check"] : ["bad", "cross"];
-  return callout(tone, iconName, say.decidedBy[comment.status](foreign(by)), reason && foreignNote(reason));
+  const why = reason ?? statement?.rule;
+  const who = say.decidedBy[comment.status]([foreign(by), automatic && ` (${say.automatic})`]);
+  return callout(tone, iconName, who, why && foreignNote(why));
 }

@@ -1,4 +1,5 @@
 // The comments before one moderator: those just seen, the current one, and the next few, already claimed.
+import { tokensOfAllPassages } from "../parts/marks.js";
 import { Problem } from "../shell/api.js";
 import { idsBySite, reference } from "../shell/sites.js";
 import { readContext } from "./context.js";
@@ -194,11 +195,11 @@ export class Hand extends EventTarget {
 
   async #explain(card, text) {
     // Marks are a help: without them the comment can still be decided.
-    const { tokens } = await this.api
+    const explanation = await this.api
       .post("explain", { text, filter: this.narrowing.filter })
-      .catch(() => ({}));
-    if (!tokens || card.comment.text !== text) return;
-    card.tokens = tokens;
+      .catch(() => null);
+    if (!explanation || card.comment.text !== text) return;
+    card.tokens = tokensOfAllPassages(explanation);
     this.#changed();
   }
 

@@ -173,6 +173,7 @@ export const say = phrases({
     approved: [(name) => ["Approved by ", name, "."], (name) => ["Freigegeben von ", name, "."]],
     rejected: [(name) => ["Rejected by ", name, "."], (name) => ["Abgelehnt von ", name, "."]],
   },
+  automatic: ["automatically", "automatisch"],
   showCurrent: ["Show it as it is now", "Aktuellen Stand zeigen"],
   decideAgain: [
     "Your decision was not applied. Please read and decide again.",
