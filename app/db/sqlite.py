@@ -15,7 +15,14 @@ from sqlalchemy.exc import OperationalError
 _MIGRATION_WAIT_SECONDS = 3_600
 _CHECKPOINT_WAIT_MILLISECONDS = 50
 _STEPS_BETWEEN_CHECKS = 100_000  # of SQLite's virtual machine: a few milliseconds
-_PRAGMAS = ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON", "secure_delete = ON")
+_PRAGMAS = (
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+    # Or the write-ahead log would keep the size that a migration gave it.
+    f"journal_size_limit = {64 * 2**20}",
+)
 
 
 class Sqlite:
