@@ -24,6 +24,7 @@ class Classification:
     german: Annotated[bool, Field(description="If false, a low score means nothing.")]
     categories: Annotated[dict[str, float], Field(description="Empty where the filter has none.")]
     votes: Annotated[dict[str, bool], Field(description="An ensemble's verdicts, otherwise empty.")]
+    quotes_offence: Annotated[bool, Field(description="If true, `score` cannot tell objection from assent.")]
 
 
 def classify(filters: Sequence[Filter], texts: Sequence[str]) -> list[list[Classification]]:
@@ -44,6 +45,7 @@ def _classifications(folder: FilterFolder, scores: Scores, german: list[bool]) -
         german,
         _rows(scores.categories, len(german)),
         _rows(scores.votes, len(german)),
+        [False] * len(german) if scores.quotes_offence is None else scores.quotes_offence.tolist(),
     )
     return [Classification(name, version, *row) for row in zip(*columns, strict=True)]
 

@@ -26,6 +26,7 @@ def test_classify_names_the_filter_and_version_that_scored(client):
         "german": True,
         "categories": {},
         "votes": {},
+        "quotes_offence": False,
     }
 
 
