@@ -6,6 +6,7 @@ Not with orjson: it would round ids beyond 64 bits and refuse half an emoji.
 import json
 import re
 from collections.abc import Iterable, Iterator
+from typing import cast
 
 from app.files.decoding import MAX_LINE_LENGTH, whole_lines
 from app.files.source import Source
@@ -74,9 +75,8 @@ class _Window:
             raise ValueError
         while True:
             try:
-                cells: Cells
                 cells, self._at = self._decoder.raw_decode(self._text, self._at)
-                return cells
+                return cast(Cells, cells)
             except json.JSONDecodeError:
                 if len(self._text) - self._at > MAX_LINE_LENGTH or not self._read_on():
                     raise

@@ -1,6 +1,6 @@
 from collections.abc import Collection, Mapping, Sequence
 
-from sqlalchemy import ColumnElement, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, insert, select, update
 
 from app.db.locks import Lock, hold
 from app.queue.parents.likeness import displayed_digest, marks
@@ -49,7 +49,10 @@ def forget_parents(scope: Scope, parents: Mapping[int, str]) -> None:
     originals = texts_of(scope, parents.keys())
     replies = select(comments.c.number).where(comments.c.parent_id.in_(list(parents.values())))
     _blank(scope, parent_texts.c.comment.in_(replies))
-    _blank(scope, parent_texts.c.digest.in_(set(map(displayed_digest, originals))))
+    # One by one: edits are unlimited, and a statement's parameters are not.
+    if digests := [{"original": displayed_digest(text)} for text in originals]:
+        copies = update(parent_texts).where(parent_texts.c.digest == bindparam("original"))
+        scope.execute(copies.values(blanks(parent_texts)), digests)
     # Sorted, so that the order of rows ties no mark to its comment.
     if new_marks := sorted({mark for text in originals for mark in marks(text)}):
         scope.upsert(erased_marks, [{"digest": mark} for mark in new_marks])
