@@ -24,6 +24,14 @@ RUDE = "Das ist einfach dumm."
 HATEFUL = "Raus mit diesem Pack."
 INSULT = "Du bist ein Idiot."
 
+NOTICE = {
+    "explanation": "Damit bin ich gemeint, und es ist gelogen.",
+    "ground": "§ 187 StGB",
+    "name": "Erika Mustermann",
+    "email": "erika@example.org",
+    "good_faith": True,
+}
+
 
 def path_of(comment_id):
     # Clients resolve a bare "." or ".." before they send it.
@@ -83,6 +91,12 @@ class User:
 
     def report(self, id, reporter, expect=200, **fields):
         return self.post(f"{path_of(id)}/reports", expect, reporter=reporter, **fields)
+
+    def appeal(self, id, text="Das sehe ich anders.", expect=200):
+        return self.post(f"{path_of(id)}/appeals", expect, text=text)
+
+    def give_notice(self, id, expect=200, **fields):
+        return self.post(f"{path_of(id)}/notices", expect, **NOTICE | fields)
 
     def decide(self, id, action, revision=1, expect=200, **fields):
         return self.post(f"{path_of(id)}/decision", expect, action=action, revision=revision, **fields)

@@ -7,6 +7,7 @@ from app.cli.importing import import_comments
 from app.cli.keys import keys
 from app.cli.learn import learn
 from app.cli.queue import export, rescore
+from app.cli.report import report
 from app.cli.score import score
 from app.cli.serve import serve
 from app.cli.sites import sites
@@ -18,6 +19,7 @@ cli.command()(audit)
 cli.command()(learn)
 cli.command("import")(import_comments)
 cli.command()(export)
+cli.command()(report)
 cli.command()(rescore)
 cli.command()(copy)
 cli.add_typer(keys, name="keys")

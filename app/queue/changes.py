@@ -4,12 +4,15 @@ import secrets
 from typing import Any
 
 from app.db.columns import now
+from app.queue.cases.repository import answers_on
 from app.queue.comments.repository import load_ranks, save
 from app.queue.comments.state import State
 from app.queue.fields import Status
 from app.queue.log.repository import append
 from app.queue.log.schemas import Action
 from app.queue.ranking.repository import copy_statuses
+from app.queue.statements.composing import Basis
+from app.queue.statements.service import Rejected, issue
 from app.queue.webhooks.outbox import drop_overtaken, enqueue
 from app.sites.scope import Scope
 
@@ -35,10 +38,22 @@ class Changes:
         self._seen_under = seen_under or ""
         self._states: dict[int, State] = {}
         self._entries: list[dict[str, Any]] = []
+        self._bases: dict[int, Basis] = {}
 
-    def decide(self, state: State, action: Action, *, automatic: bool = False) -> None:
+    def decide(
+        self, state: State, action: Action, *, automatic: bool = False, basis: Basis | None = None
+    ) -> None:
         state.claimed_by = state.claimed_until = None
         self.add(state, action, DECISIONS[action], state.revision + 1, automatic=automatic)
+        # Why the platform's staff rejected a comment is not known here.
+        if action == "reject" and not self._on_platform:
+            self._bases[state.number] = basis or Basis()
+
+    def answer(self, state: State) -> None:
+        """For a withdrawn comment: no decision can change it, but its appeal and notices need their event."""
+        state.claimed_by = state.claimed_until = None
+        self.add(state, "answer", state.status, state.decided_revision)
+        self._entries[-1]["announced"] = True
 
     def add(
         self,
@@ -78,18 +93,26 @@ class Changes:
         states = self._states.values()
         save(scope, states, *_CHANGED_COLUMNS)
         copy_statuses(scope, states)
+        if self._on_platform:
+            self._overtake_events(scope)
         announced = {entry["comment"]: entry["revision"] for entry in self._entries if entry["announced"]}
         enqueue(scope, announced, self.at)
-        if self._on_platform:
-            drop_overtaken(scope, self._states.keys())
-        append(scope, self._with_what_was_seen(scope))
-
-    def _with_what_was_seen(self, scope: Scope) -> list[dict[str, Any]]:
         all_ranks = load_ranks(scope, self._states.keys())
-        entries = []
-        for entry in self._entries:
-            own_ranks = all_ranks[entry["comment"]]
-            rank = own_ranks.get(self._seen_under) or own_ranks[self._states[entry["comment"]].filter]
+        entries, rejected = [], []
+        for change in self._entries:
+            state, own_ranks = self._states[change["comment"]], all_ranks[change["comment"]]
+            rank = own_ranks.get(self._seen_under) or own_ranks[state.filter]
             seen = {name: rank[name] for name in ("filter", "version", "score")}
-            entries.append(entry | seen | {"at": self.at, "actor": self._actor, "bulk": self.bulk})
-        return entries
+            entries.append(change | seen | {"at": self.at, "actor": self._actor, "bulk": self.bulk})
+            if change["action"] == "reject" and (basis := self._bases.get(state.number)):
+                rejected.append(Rejected(state, entries[-1], rank["categories"], basis))
+        if rejected:
+            issue(scope, rejected)
+        append(scope, entries)
+
+    def _overtake_events(self, scope: Scope) -> None:
+        """One that carries an answer needs a successor, or the answer might never arrive."""
+        drop_overtaken(scope, self._states.keys())
+        answered = answers_on(scope, self._states.keys())
+        for entry in self._entries:
+            entry["announced"] = entry["comment"] in answered

@@ -19,3 +19,4 @@ register_url_convertor("any", _AnyCharacters())
 COMMENT_PATH = "/comments/{id:any}"
 IdInPath = Annotated[CommentId, Path(description="The platform's id, percent-encoded.", examples=["c-1001"])]
 IdInQuery = Annotated[CommentId, Query(description="The platform's id.", examples=["c-1001"])]
+Days = Annotated[int, Query(ge=1, le=3_650, description="How far back decisions count.")]

@@ -9,6 +9,8 @@ from app.limits import MAX_BATCH_SIZE, MAX_PAGE_SIZE, Storable
 
 Status = Literal["pending", "approved", "rejected", "withdrawn"]
 STATUSES: tuple[Status, ...] = ("pending", "approved", "rejected", "withdrawn")
+CaseKind = Literal["appeal", "notice"]
+CASE_KINDS: tuple[CaseKind, ...] = ("appeal", "notice")
 
 
 def _in_utc(moment: datetime) -> datetime:

@@ -14,6 +14,7 @@ from sqlalchemy import (
     ColumnElement,
     Double,
     ForeignKey,
+    FromClause,
     Index,
     Integer,
     LargeBinary,
@@ -21,7 +22,9 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    exists,
     false,
+    true,
 )
 
 from app.db.columns import ExactText, Moment, Names, Number
@@ -69,6 +72,9 @@ comments = site_table(
     Column("edited_at", Moment),
     Column("changed_at", Moment, nullable=False),
     Column("erased_at", Moment),
+    Column("under_review", Boolean, nullable=False, server_default=false()),
+    Column("legal_hold", Boolean, nullable=False, server_default=false()),
+    Column("erasure_asked_by", Text),
     UniqueConstraint("id", "site"),
     Index("ix_comments_site", "site", "number"),
 )
@@ -87,6 +93,10 @@ _partial_index(
     *comments.c["original", "site", "status", "written_at"],
     where=comments.c.original.is_not(None),
 )
+_partial_index("ix_comments_under_review", comments.c.site, where=comments.c.under_review == true())
+_partial_index("ix_comments_legal_hold", comments.c.site, where=comments.c.legal_hold == true())
+erasure_due = comments.c.erasure_asked_by.is_not(None)
+_partial_index("ix_comments_erasure_due", comments.c.site, where=erasure_due)
 
 texts = site_table(
     "texts",
@@ -210,9 +220,79 @@ notes = site_table(
     Column("revision", Integer, nullable=False),
     Column("reason", Text, info=PERSONAL),
     Column("statement", JSON(none_as_null=True), info=PERSONAL),
+    Column("private_note", Text, info=PERSONAL),
     UniqueConstraint("comment", "revision"),
 )
 decisions_note = (notes.c.comment == log.c.comment) & (notes.c.revision == log.c.decided_revision)
+
+# A rejection's, as it was issued. The yearly report reads the columns that no erasure blanks.
+statements = site_table(
+    "statements",
+    _number(),
+    _comment(),
+    Column("revision", Integer, nullable=False),
+    Column("house_rule", Text),
+    Column("spam", Boolean, nullable=False),
+    Column("ground", Text, nullable=False),
+    Column("category", Text, nullable=False),
+    Column("source", Text, nullable=False),
+    Column("detected", Boolean, nullable=False),
+    Column("signal", Text),
+    Column("appealable", Boolean, nullable=False),
+    Column("form", JSON(none_as_null=True), info=PERSONAL),
+    Column("text", Text, info=PERSONAL),
+    UniqueConstraint("comment", "revision"),
+)
+decisions_statement = (statements.c.comment == log.c.comment) & (
+    statements.c.revision == log.c.decided_revision
+)
+
+# Appeals and notices. `revision` is that of the log entry which filed one, `contested` that of a rejection.
+cases = site_table(
+    "cases",
+    _number(),
+    _comment(index=True),
+    Column("id", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("contested", Integer),
+    Column("category", Text),
+    Column("trusted_flagger", Boolean, nullable=False, default=False),
+    Column("erasure_due", Boolean, nullable=False, default=False),
+    # Of a whole notice. It outlives the notifier's erasure, so that no retry brings them back.
+    Column("fingerprint", LargeBinary),
+    Column("email_digest", LargeBinary, index=True, info=PERSONAL),
+    Column("name", Text, info=PERSONAL),
+    Column("email", Text, info=PERSONAL),
+    Column("ground", Text, info=PERSONAL),
+    Column("text", Text, info=PERSONAL),
+)
+_partial_index("ix_cases_erasure_due", cases.c.site, where=cases.c.erasure_due == true())
+
+answers = site_table(
+    "answers",
+    _number(),
+    _comment(index=True),
+    Column("case", Number, ForeignKey("cases.number"), nullable=False, index=True),
+    Column("revision", Integer, nullable=False),
+    Column("at", Moment, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("undone", Boolean, nullable=False),
+    Column("text", Text, info=PERSONAL),
+)
+unanswered = ~exists().where(answers.c.case == cases.c.number, ~answers.c.undone)
+
+# One row for each time that a hold is placed or lifted.
+legal_holds = site_table(
+    "legal_holds",
+    _number(),
+    _comment(index=True),
+    Column("at", Moment, nullable=False),
+    Column("by", Text, nullable=False),
+    Column("placed", Boolean, nullable=False),
+    Column("reason", Text, info=PERSONAL),
+)
 
 reports = site_table(
     "reports",
@@ -291,6 +371,13 @@ feedback_scores = site_table(
     Column("version", Text, nullable=False),
     Column("score", Double, nullable=False),
 )
+
+
+def is_undone(decision: FromClause) -> ColumnElement[bool]:
+    """`decision` is the log, or an alias of it."""
+    undo = log.alias()
+    took_it_back = (undo.c.action == "undo") & (undo.c.previous_decided_revision == decision.c.revision)
+    return exists().where(undo.c.comment == decision.c.comment, took_it_back).correlate(decision)
 
 
 def blanks(table: Table) -> dict[str, None]:

@@ -1,24 +1,28 @@
 """A comment's place in the queue, and whether anything but a person may decide it."""
 
+import math
 from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple, get_args
 
+from app.queue.fields import CASE_KINDS, CaseKind
 from app.signals.signal import Signal, SignalName
 
 Doubt = Literal["threat", "not_german", "no_words", "quotes_offence", "unchecked"]
 """Why a low score is no all-clear. `unchecked` means that no filter looked for a threat."""
-Hold = Literal[Doubt, SignalName, "edited"]
+Hold = Literal[Doubt, SignalName, CaseKind, "edited"]
 """Why no threshold approves. `edited` is an edit of a comment that had not been approved."""
 
 DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
 SIGNALS: tuple[SignalName, ...] = get_args(SignalName)
-FOR_PEOPLE_ONLY: frozenset[Hold] = frozenset()
+FOR_PEOPLE_ONLY: frozenset[Hold] = frozenset(CASE_KINDS)
 """Holds under which neither a threshold nor a rule decides."""
 MAX_PRIORITY = 2
 
 # The share of the distance to 1 that remains after each report, and after any number of signals.
 _LEFT_BY_A_REPORT = 0.8
 _LEFT_BY_SIGNALS = 0.5
+# No score or report reaches beyond 1, and every threat does by its score.
+_LEAST_PRIORITIES: dict[Hold, float] = {"appeal": 1, "notice": math.nextafter(1, MAX_PRIORITY)}
 
 
 class Automation(NamedTuple):
@@ -46,7 +50,7 @@ def triage(
     priority = ("threat" in holds) + score + (1 - score) * (1 - left)
     approve_below, reject_above, signals = automation
     if not FOR_PEOPLE_ONLY.isdisjoint(holds):
-        return Triage(priority, None)
+        return Triage(max(priority, *(_LEAST_PRIORITIES.get(hold, 0) for hold in holds)), None)
     if cause := next((signal.name for signal in signals if signal.action == "reject"), None):
         return Triage(priority, "reject", cause)
     # Whoever quotes an offence may be objecting to it, which no score tells from joining in.

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, ConfigDict, Field
 from app.filters.catalogue import COMPARED_FILTERS
 from app.limits import FilterName, RequestModel
 from app.signals.rules import Rules
+from app.sites.house_rules import HouseRules
 
 ClaimSeconds = Annotated[float, Field(gt=0, le=86_400)]
 RetentionDays = Annotated[float, Field(gt=0, le=36_500)]
@@ -28,6 +29,9 @@ class Policy(RequestModel):
         True, description="Whether the statistics show a moderator how much the others decided."
     )
     rules: Rules = Field(Rules(), description="Which signals hold a comment, and which reject it.")
+    house_rules: HouseRules = Field(
+        HouseRules(), description="Why comments are rejected, as authors are told."
+    )
 
     @property
     def lease(self) -> timedelta:

@@ -21,7 +21,7 @@ async def claim_comments(key: Moderator, span: SpanDep, body: ClaimRequest | Non
         return await span.write(service.claim, key, body, filters)
     # On SQLite, a search inside the write would hold up every other.
     for _ in range(_SEARCHES):
-        if not (candidates := await span.read(service.find_candidates, body, filters)):
+        if not (candidates := await span.read(service.find_candidates, key, body, filters)):
             break
         if (claimed := await span.write(service.claim, key, body, filters, candidates)).comments:
             return claimed

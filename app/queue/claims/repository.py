@@ -7,36 +7,51 @@ from sqlalchemy import Connection, Select, select, update
 from app.queue.claims.schemas import ClaimRequest
 from app.queue.comments.repository import lock
 from app.queue.comments.state import State
-from app.queue.ranking.repository import SortKey, in_order
+from app.queue.ranking.repository import WAITING, SortKey, in_order
 from app.queue.tables import comments, not_erased
 from app.sites.scope import Scope
 
 
-def find_unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetime, limit: int) -> list[int]:
-    return [row[-1] for row in scope.execute(_unclaimed(scope, request, filter, at).limit(limit))]
+def find_unclaimed(
+    scope: Scope, request: ClaimRequest, filter: str, at: datetime, recused: Collection[int], limit: int
+) -> list[int]:
+    queries = _unclaimed(scope, request, filter, at, recused)
+    return [row[-1] for query in queries for row in scope.execute(query.limit(limit))]
 
 
 def lock_unclaimed(
-    scope: Scope, request: ClaimRequest, filter: str, at: datetime, among: Collection[int] | None
+    scope: Scope,
+    request: ClaimRequest,
+    filter: str,
+    at: datetime,
+    recused: Collection[int],
+    among: Collection[int] | None,
 ) -> list[SortKey]:
-    query = _unclaimed(scope, request, filter, at)
-    if among is not None:
-        query = query.where(comments.c.number.in_(among))
-    rows = scope.execute(query.limit(request.limit).with_for_update(of=comments, skip_locked=True))
-    return [tuple(row) for row in rows]
+    found: list[SortKey] = []
+    for query in _unclaimed(scope, request, filter, at, recused):
+        if among is not None:
+            query = query.where(comments.c.number.in_(among))
+        rows = scope.execute(query.limit(request.limit).with_for_update(of=comments, skip_locked=True))
+        found += map(tuple, rows)
+    return found
 
 
-def _unclaimed(scope: Scope, request: ClaimRequest, filter: str, at: datetime) -> Select[Any]:
+def _unclaimed(
+    scope: Scope, request: ClaimRequest, filter: str, at: datetime, recused: Collection[int]
+) -> list[Select[Any]]:
     # PostgreSQL checks a row that changed under it again, but only by the locked table's own columns.
-    unclaimed = comments.c.claimed_until.is_(None) | (comments.c.claimed_until <= at)
-    query = in_order(scope, request, filter, "pending").where(
-        comments.c.decided_revision.is_(None), not_erased, unclaimed
-    )
+    conditions = [
+        comments.c.decided_revision.is_(None) | comments.c.under_review,
+        not_erased,
+        comments.c.claimed_until.is_(None) | (comments.c.claimed_until <= at),
+    ]
     if request.ids is not None:
-        query = query.where(comments.c.id.in_(request.ids))
+        conditions.append(comments.c.id.in_(request.ids))
     if request.exclude:
-        query = query.where(comments.c.id.not_in(request.exclude))
-    return query
+        conditions.append(comments.c.id.not_in(request.exclude))
+    if recused:
+        conditions.append(comments.c.number.not_in(recused))
+    return [in_order(scope, request, filter, part).where(*conditions) for part in WAITING]
 
 
 def set_claim(scope: Scope, numbers: Collection[int], holder: str | None, until: datetime | None) -> None:

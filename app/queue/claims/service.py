@@ -7,6 +7,7 @@ from app.access.schemas import Key
 from app.access.service import COMMAND_LINE, CONFIGURED_ADMIN
 from app.db.columns import now
 from app.limits import MAX_BATCH_SIZE
+from app.queue.cases.service import recused_from
 from app.queue.claims import repository
 from app.queue.claims.schemas import ClaimRequest, Release, Renewal
 from app.queue.comments.repository import load, load_across, lock_by_id
@@ -19,12 +20,16 @@ from app.sites.scope import Scope
 _SPARE_CANDIDATES = 20
 
 
-def find_candidates(scopes: Sequence[Scope], request: ClaimRequest, filters: Mapping[str, str]) -> list[int]:
+def find_candidates(
+    scopes: Sequence[Scope], key: Key, request: ClaimRequest, filters: Mapping[str, str]
+) -> list[int]:
     at, limit = now(), request.limit + _SPARE_CANDIDATES
     return [
         number
         for scope in scopes
-        for number in repository.find_unclaimed(scope, request, filters[scope.site], at, limit)
+        for number in repository.find_unclaimed(
+            scope, request, filters[scope.site], at, recused_from(scope, key), limit
+        )
     ]
 
 
@@ -37,7 +42,9 @@ def claim(
 ) -> CommentList:
     at = now()
     found = {
-        scope.site: repository.lock_unclaimed(scope, request, filters[scope.site], at, among)
+        scope.site: repository.lock_unclaimed(
+            scope, request, filters[scope.site], at, recused_from(scope, key), among
+        )
         for scope in scopes
     }
     places = [(site, sort_key[-1]) for sort_key, site in merge(found.items(), request.order)[: request.limit]]

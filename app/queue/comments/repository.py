@@ -10,17 +10,21 @@ from app.queue.comments.schemas import Comment
 from app.queue.comments.state import State
 from app.queue.digests import digest
 from app.queue.tables import (
+    cases,
     comments,
     current_text,
     decisions_note,
+    decisions_statement,
     log,
     notes,
     parent_texts,
     ranks,
     signals,
     standing_decision,
+    statements,
     texts,
     texts_signals,
+    unanswered,
 )
 from app.sites.scope import Scope
 
@@ -33,6 +37,7 @@ _VIEW = select(
     signals.c.raised,
     *_DECISION_FIELDS,
     *notes.c["reason", "statement"],
+    statements.c.house_rule,
 ).select_from(
     comments.join(texts, current_text)
     .outerjoin(parent_texts, parent_texts.c.comment == comments.c.number)
@@ -44,6 +49,7 @@ _VIEW = select(
     .outerjoin(signals, texts_signals)
     .outerjoin(log, standing_decision)
     .outerjoin(notes, decisions_note)
+    .outerjoin(statements, decisions_statement)
 )
 
 
@@ -103,13 +109,28 @@ def load_ranks(scope: Scope, numbers: Collection[int]) -> dict[int, dict[str, Ro
     return found
 
 
+def open_cases(scope: Scope, numbers: Collection[int]) -> dict[int, list[RowMapping]]:
+    found: dict[int, list[RowMapping]] = defaultdict(list)
+    if numbers:
+        query = select(cases).where(cases.c.comment.in_(numbers), unanswered).order_by(cases.c.number)
+        for row in scope.execute(query).mappings():
+            found[row["comment"]].append(row)
+    return found
+
+
 def load(scope: Scope, numbers: Sequence[int], filter: str | None = None) -> list[Comment]:
     """In the order given, under `filter` if that has scored them and else under their own."""
     if not numbers:
         return []
     all_ranks, at = load_ranks(scope, numbers), now()
-    rows = scope.execute(_VIEW.where(comments.c.number.in_(numbers))).mappings()
-    found = {row["number"]: _comment(dict(row), all_ranks[row["number"]], filter, at) for row in rows}
+    rows = scope.execute(_VIEW.where(comments.c.number.in_(numbers))).mappings().all()
+    waiting = open_cases(scope, [row["number"] for row in rows if row["under_review"]])
+    found = {
+        row["number"]: _comment(
+            {**row, "cases": waiting[row["number"]]}, all_ranks[row["number"]], filter, at
+        )
+        for row in rows
+    }
     return [found[number] for number in numbers]
 
 
@@ -141,6 +162,10 @@ def _comment(
             "scores": {name: other["score"] for name, other in own_ranks.items()},
             "erased": row["erased_at"] is not None,
             "claim": {"holder": row["claimed_by"], "expires_at": row["claimed_until"]} if claimed else None,
+            "cases": [
+                {**case, "text": case["text"] if case["kind"] == "appeal" else None} for case in row["cases"]
+            ],
+            "erasure_due": row["erasure_asked_by"] is not None,
             "decision": row if row["action"] else None,
         }
     )

@@ -3,8 +3,8 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.queue.fields import Status
-from app.queue.statement import Grounds
+from app.queue.fields import CaseKind, Status
+from app.queue.grounds import StoredGrounds
 from app.queue.triage import Hold
 from app.signals.signal import Signal
 
@@ -21,7 +21,14 @@ class Decision(BaseModel):
     at: datetime
     bulk: str = Field(description="Shared by all decisions of one request, which can be undone together.")
     reason: str | None
-    statement: Grounds | None
+    house_rule: str | None = Field(description="The one that a rejection's statement cites.")
+    statement: StoredGrounds | None
+
+
+class OpenCase(BaseModel):
+    kind: CaseKind
+    at: datetime
+    text: str | None = Field(description="An appeal's. A notice's is only in the moderators' context.")
 
 
 class Comment(BaseModel):
@@ -57,6 +64,10 @@ class Comment(BaseModel):
     erased: bool = Field(description="If true, the text is gone and `status` says nothing of a newer one.")
     claim: Claim | None
     decision: Decision | None
+    under_review: bool = Field(description="It waits for a person among the pending, whatever its status.")
+    cases: list[OpenCase] = Field(description="Its unanswered appeal and notices, oldest first.")
+    legal_hold: bool
+    erasure_due: bool = Field(description="It will be erased once nothing keeps it any longer.")
 
 
 class CommentList(BaseModel):

@@ -3,6 +3,7 @@ from app.access.schemas import Key
 from app.errors import Gone, NotFound
 from app.queue.comments import repository
 from app.queue.comments.schemas import Comment
+from app.queue.comments.state import State
 from app.sites.scope import Scope
 
 
@@ -19,6 +20,14 @@ def number_of(scope: Scope, comment_id: str) -> int:
 
 def read_comment(scope: Scope, comment_id: str, filter: str | None) -> Comment:
     return unless_erased(repository.load(scope, [number_of(scope, comment_id)], filter)[0])
+
+
+def lock_comment(scope: Scope, comment_id: str) -> State:
+    if not (state := repository.lock_by_id(scope, [comment_id]).get(comment_id)):
+        raise UnknownCommentError
+    if state.erased_at:
+        unless_erased(repository.load(scope, [state.number])[0])
+    return state
 
 
 def unless_erased(comment: Comment) -> Comment:

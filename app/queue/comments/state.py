@@ -34,6 +34,11 @@ class State:
     edited_at: datetime | None
     changed_at: datetime
     erased_at: datetime | None
+    under_review: bool
+    """Whether it waits for a person whatever its status."""
+    legal_hold: bool
+    erasure_asked_by: str | None
+    """The key's name, while the erasure has to wait."""
 
     def holder(self, at: datetime) -> str | None:
         return self.claimed_by if self.claimed_until and self.claimed_until > at else None

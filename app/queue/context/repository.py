@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from sqlalchemy import func, select
 
 from app.queue.comments.schemas import Comment
-from app.queue.context.schemas import EarlierText
+from app.queue.context.schemas import EarlierText, HoldChange, PrivateNote
 from app.queue.digests import digest
 from app.queue.fields import STATUSES, Status
-from app.queue.tables import comments, signals, texts, texts_signals
+from app.queue.tables import comments, legal_holds, log, notes, signals, texts, texts_signals
 from app.sites.scope import Scope
 
 
@@ -35,3 +35,20 @@ def author_record(scope: Scope, comment: Comment) -> dict[Status, int] | None:
         for status in STATUSES
         if status != "withdrawn"
     }
+
+
+def hold_changes(scope: Scope, numbers: Sequence[int]) -> dict[int, list[HoldChange]]:
+    found = defaultdict(list)
+    query = select(legal_holds).where(legal_holds.c.comment.in_(numbers)).order_by(legal_holds.c.number)
+    for row in scope.execute(query).mappings():
+        found[row["comment"]].append(HoldChange(**row))
+    return found
+
+
+def private_notes(scope: Scope, numbers: Sequence[int]) -> list[PrivateNote]:
+    query = (
+        select(*log.c["revision", "at"], log.c.actor.label("by"), notes.c.private_note.label("text"))
+        .join_from(notes, log, (log.c.comment == notes.c.comment) & (log.c.revision == notes.c.revision))
+        .where(notes.c.comment.in_(numbers), notes.c.private_note.is_not(None))
+    )
+    return [PrivateNote(**row) for row in scope.execute(query.order_by(log.c.number)).mappings()]

@@ -1,13 +1,11 @@
 from fastapi import APIRouter
 
-from app.access.dependencies import Client, Moderator
+from app.access.dependencies import Moderator
 from app.queue.comments.location import SiteOfComment
 from app.queue.comments.schemas import Comment
 from app.queue.decisions import bulk, service
-from app.queue.decisions.reasons import read_statement
 from app.queue.decisions.schemas import BulkRequest, DecisionRequest, Outcome, UndoRequest
-from app.queue.dependencies import COMMENT_PATH, IdInPath, IdInQuery
-from app.queue.statement import Statement
+from app.queue.dependencies import COMMENT_PATH, IdInPath
 from app.sites.dependencies import SpanDep
 
 router = APIRouter()
@@ -29,9 +27,3 @@ async def decide_comments(body: BulkRequest, key: Moderator, span: SpanDep) -> O
 async def undo_decisions(body: UndoRequest, key: Moderator, span: SpanDep) -> Outcome:
     """Take back single decisions or a whole bulk. Comments that changed since are skipped and listed."""
     return await span.write(bulk.undo_all, key, body, span.rankings(key, body.filter))
-
-
-@router.get("/statement", response_model_exclude_none=True)
-async def get_statement(id: IdInQuery, _: Client, site: SiteOfComment) -> Statement:
-    """A rejection's statement of reasons under the Digital Services Act."""
-    return await site.read(read_statement, id)

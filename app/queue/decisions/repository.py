@@ -9,7 +9,7 @@ from app.sites.scope import Scope
 
 def standing_decisions(scope: Scope, numbers: Collection[int]) -> dict[int, RowMapping]:
     query = (
-        select(log, *notes.c["reason", "statement"])
+        select(log, *notes.c["reason", "statement", "private_note"])
         .join_from(comments, log, standing_decision)
         .outerjoin(notes, decisions_note)
         .where(comments.c.number.in_(numbers))

@@ -6,21 +6,28 @@ from app.access.schemas import SiteName
 from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel
 from app.queue.comments.schemas import Comment, CommentList
 from app.queue.fields import CommentId, Name, Reason
-from app.queue.statement import Grounds
+from app.queue.grounds import Grounds
+from app.sites.house_rules import RuleName
 
-Cause = Literal["stale", "claimed", "missing", "erased", "withdrawn", "undecided"]
+Cause = Literal["stale", "claimed", "recused", "missing", "erased", "withdrawn", "undecided"]
 
 
 class Verdict(RequestModel):
     action: Literal["approve", "reject"]
-    reason: Reason | None = Field(None, description="A note, which the platform is told too.")
-    statement: Grounds | None = Field(None, description="For a rejection's statement of reasons.")
+    house_rule: RuleName | None = Field(None, description="The name of the one that a rejection cites.")
+    reason: Reason | None = Field(
+        None, description="For the author and the platform. It may name a house rule."
+    )
+    statement: Grounds | None = Field(
+        None, description="A rejection's own grounds, in place of a house rule's."
+    )
+    private_note: Reason | None = Field(None, description="For moderators only.")
     filter: FilterName | None = Field(None, description="The ranking that the moderator saw, for the log.")
 
     @model_validator(mode="after")
     def _only_rejections_have_statements(self) -> Self:
-        if self.statement and self.action != "reject":
-            raise ValueError("only a rejection can carry a statement")
+        if (self.statement or self.house_rule) and self.action != "reject":
+            raise ValueError("only a rejection can carry a statement or cite a house rule")
         return self
 
 

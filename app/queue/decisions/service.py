@@ -3,7 +3,8 @@ from collections.abc import Collection, Mapping
 from sqlalchemy import RowMapping
 
 from app.access.schemas import Key
-from app.errors import Conflict
+from app.errors import Conflict, Unprocessable
+from app.queue.cases.service import answer_cases, recused_from, reopen_cases
 from app.queue.changes import Changes, new_bulk
 from app.queue.comments.repository import load, lock_by_id
 from app.queue.comments.schemas import Comment
@@ -12,6 +13,8 @@ from app.queue.comments.state import State
 from app.queue.decisions import repository
 from app.queue.decisions.bulk_names import is_same_request
 from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, Verdict
+from app.queue.statements.composing import Basis, grounds_of
+from app.sites.house_rules import HouseRules
 from app.sites.scope import Scope
 
 
@@ -25,6 +28,8 @@ def decide_one(scope: Scope, key: Key, id: str, request: DecisionRequest, filter
     comment = unless_erased(skipped.comment)
     if skipped.cause == "claimed" and comment.claim:
         detail = f"{comment.claim.holder} holds this comment until deciding it, giving it back or timing out."
+    elif skipped.cause == "recused":
+        detail = "You rejected this comment, so its appeal is for a colleague."
     elif skipped.cause == "withdrawn":
         detail = "The comment was deleted on the platform, so there is nothing to decide."
     else:
@@ -38,7 +43,15 @@ def decide(
     """`seen` has the revision of each comment that the moderator looked at."""
     states = lock_by_id(scope, seen.keys())
     standing = repository.standing_decisions(scope, [state.number for state in states.values()])
-    note = {"reason": verdict.reason or None, "statement": verdict.model_dump()["statement"]}
+    rules = scope.policy.house_rules
+    reason = _whole_reason(rules, verdict)
+    basis = Basis.of(rules, reason, verdict.statement)
+    note = {
+        "reason": reason,
+        "statement": verdict.model_dump()["statement"],
+        "private_note": verdict.private_note or None,
+    }
+    recused = recused_from(scope, key) if any(state.under_review for state in states.values()) else ()
     first_try = next(
         (entry["bulk"] for entry in standing.values() if is_same_request(entry["bulk"], bulk)), None
     )
@@ -53,15 +66,21 @@ def decide(
         ):
             if earlier["bulk"] != first_try:
                 unchanged.add(id)
-        elif cause := _obstacle(state, revision):
+        elif cause := _obstacle(state, revision, answering=state.under_review):
             causes[id] = cause
+        elif state.number in recused:
+            causes[id] = "recused"
         elif state.holder(changes.at) not in (None, key.name):
             causes[id] = "claimed"
         else:
-            changes.decide(state, verdict.action)
+            if state.status == "withdrawn":
+                changes.answer(state)
+            else:
+                changes.decide(state, verdict.action, basis=basis)
             decided.append(state)
     repository.insert_notes(scope, decided, note)
     changes.write(scope)
+    answer_cases(scope, decided, changes.at, grounds_of(rules, basis), basis.remark)
     any_applied = len(causes) + len(unchanged) < len(seen)
     return _outcome(scope, changes.bulk if any_applied else None, seen, states, causes, filter, unchanged)
 
@@ -76,6 +95,7 @@ def undo(scope: Scope, key: Key, seen: Mapping[str, int], filter: str) -> Outcom
     standing = repository.standing_decisions(scope, numbers)
     undone = repository.just_undone_by(scope, numbers, key.name)
     changes = Changes(key.name, filter)
+    taken_back = []
     causes: dict[str, Cause] = {}
     for id, revision in seen.items():
         if not (state := states.get(id)):
@@ -86,10 +106,23 @@ def undo(scope: Scope, key: Key, seen: Mapping[str, int], filter: str) -> Outcom
             causes[id] = cause
         elif decision := standing.get(state.number):
             changes.add(state, "undo", decision["previous_status"], decision["previous_decided_revision"])
+            taken_back.append((state, decision["revision"]))
         else:
             causes[id] = "undecided"
     changes.write(scope)
+    reopen_cases(scope, taken_back)
     return _outcome(scope, None, seen, states, causes, filter)
+
+
+def _whole_reason(rules: HouseRules, verdict: Verdict) -> str | None:
+    """The house rule's name comes first, so that a platform that shows only the reason shows both."""
+    if not verdict.house_rule:
+        return verdict.reason or None
+    if not (rule := rules.named(verdict.house_rule)):
+        names = [rule.name for rule in (*rules.rules, rules.general)]
+        detail = f"There is no house rule {verdict.house_rule!r}. Choose one of: {', '.join(names)}."
+        raise Unprocessable(detail, house_rules=names)
+    return ": ".join(filter(None, (rule.name, verdict.reason)))
 
 
 def _repeats(
@@ -103,10 +136,10 @@ def _repeats(
     return revision == state.revision - 1 or (revision == state.revision and same_note)
 
 
-def _obstacle(state: State, revision: int) -> Cause | None:
+def _obstacle(state: State, revision: int, *, answering: bool = False) -> Cause | None:
     if state.erased_at:
         return "erased"
-    if state.status == "withdrawn":
+    if state.status == "withdrawn" and not answering:
         return "withdrawn"
     return "stale" if revision != state.revision else None
 

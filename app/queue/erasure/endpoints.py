@@ -1,4 +1,4 @@
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from app.access.dependencies import Admin
 from app.queue.comments.location import SiteOfComment, site_of
@@ -11,10 +11,13 @@ from app.sites.dependencies import SpanDep
 router = APIRouter()
 
 
-@router.delete(COMMENT_PATH)
-async def erase_comment(id: IdInPath, key: Admin, site: SiteOfComment) -> Comment:
+@router.delete(COMMENT_PATH, responses={202: {"model": Comment, "description": "The erasure has to wait."}})
+async def erase_comment(id: IdInPath, key: Admin, site: SiteOfComment, response: Response) -> Comment:
     """Remove a comment's texts, notes and addresses for good. The reply is what remains."""
-    return await service.erase_comment(site, key, id)
+    comment = await service.erase_comment(site, key, id)
+    if not comment.erased:
+        response.status_code = 202
+    return comment
 
 
 @router.post("/erasures")

@@ -37,6 +37,7 @@ class ExportRow(BaseModel):
     thread: str | None = None
     url: str | None = None
     created_at: datetime | None = None
+    house_rule: str | None = None
 
 
 async def export_decisions(site: Site, format: ExportFormat, everything: bool) -> AsyncIterator[str]:

@@ -22,6 +22,7 @@ from app.queue.ranking.repository import insert_ranks, replace_ranks
 from app.queue.signals.originals import find_originals
 from app.queue.signals.repository import forget_unused, lock_history
 from app.queue.signals.service import Screening, raise_signals, screen
+from app.queue.statements.composing import Basis
 from app.queue.triage import SIGNALS, Automation, replaced, triage
 from app.scoring.service import ScoringService
 from app.signals.signal import Signal
@@ -212,5 +213,6 @@ def _decide_automatically(
 ) -> None:
     for (state, assessment), signals in zip(assessed, raised, strict=True):
         automation = Automation(key.approve_below, key.reject_above, signals)
-        if action := triage(assessment.score, state.holds, state.reports, automation).action:
-            changes.decide(state, action, automatic=True)
+        _, action, cause = triage(assessment.score, state.holds, state.reports, automation)
+        if action:
+            changes.decide(state, action, automatic=True, basis=Basis(signal=cause))

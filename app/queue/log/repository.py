@@ -6,10 +6,12 @@ from sqlalchemy import ColumnElement, Connection, RowMapping, exists, func, inse
 
 from app.db.locks import Lock, hold
 from app.errors import Conflict
+from app.queue.cases.repository import answers_on, answers_on_all_sites
+from app.queue.cases.schemas import Answer
 from app.queue.cursors import NUMBER_CURSORS, Cursors, RowNumber
-from app.queue.digests import digest
+from app.queue.digests import event_id
 from app.queue.log.schemas import Entry, Event, EventData, Feed, FeedRequest, LogPage, LogRequest
-from app.queue.tables import comments, decisions_note, log, not_erased, notes
+from app.queue.tables import comments, decisions_note, decisions_statement, log, not_erased, notes, statements
 from app.sites.scope import Scope
 
 # An entry's number and its event's id. A number alone is the start, or was stored under an older release.
@@ -23,6 +25,8 @@ _ENTRIES = (
         log,
         comments.c.id,
         *notes.c["reason", "statement"],
+        *statements.c["house_rule", "spam"],
+        statements.c.text.label("statement_text"),
         _undoable.label("undoable"),
         exists()
         .where(_later.c.comment == log.c.comment, _later.c.revision > log.c.revision)
@@ -31,6 +35,7 @@ _ENTRIES = (
     )
     .join_from(log, comments)
     .outerjoin(notes, decisions_note)
+    .outerjoin(statements, decisions_statement)
 )
 
 
@@ -86,8 +91,9 @@ def read_feed(scope: Scope, request: FeedRequest) -> Feed:
     query = _ENTRIES.where(scope.owns(log), log.c.number > (last["number"] if last else 0), log.c.announced)
     rows = scope.execute(query.order_by(log.c.number).limit(request.limit)).mappings().all()
     last = rows[-1] if rows else last
+    answers = answers_on(scope, {row["comment"] for row in rows}) if rows else {}
     return Feed(
-        events=[_event(row) for row in rows],
+        events=[_event(row, answers[row["comment"]]) for row in rows],
         next_cursor=_FEED_CURSORS.write((last["number"], event_id(last)) if last else 0),
     )
 
@@ -109,23 +115,21 @@ def _last_read(scope: Scope, cursor: str | None) -> RowMapping | None:
 
 def events_on_all_sites(connection: Connection, which: ColumnElement[bool]) -> dict[int, Event]:
     """By their comments' numbers."""
-    return {row["comment"]: _event(row) for row in connection.execute(_ENTRIES.where(which)).mappings()}
-
-
-def event_id(entry: RowMapping) -> str:
-    """Not the entry's number, which a database restored from a backup would give out again."""
-    return f"msg_{digest(entry['bulk'], entry['comment'], entry['revision']).hex()}"
+    rows = {row["comment"]: row for row in connection.execute(_ENTRIES.where(which)).mappings()}
+    answers = answers_on_all_sites(connection, rows)
+    return {number: _event(row, answers[number]) for number, row in rows.items()}
 
 
 def _entry(row: RowMapping) -> Entry:
     return Entry.model_validate({**row, "comment": row["id"], "undoable": bool(row["undoable"])})
 
 
-def _event(row: RowMapping) -> Event:
+def _event(row: RowMapping, answers: Sequence[Answer]) -> Event:
+    given = [answer for answer in answers if answer.revision <= row["revision"]]
     return Event(
         id=event_id(row),
         type=f"comment.{row['status']}",
         timestamp=row["at"],
         superseded=row["superseded"],
-        data=EventData(**row),
+        data=EventData.model_validate({**row, "spam": bool(row["spam"]), "answers": given}),
     )

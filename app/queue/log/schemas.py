@@ -4,11 +4,14 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from app.limits import MAX_PAGE_SIZE
+from app.queue.cases.schemas import Answer
 from app.queue.fields import CommentId, Name, PageSize, Status, Time
-from app.queue.statement import Grounds
+from app.queue.grounds import StoredGrounds
 from app.sites.schemas import SiteQuery
 
-Action = Literal["approve", "reject", "undo", "edit", "reopen", "withdraw", "erase", "expire"]
+Action = Literal[
+    "approve", "reject", "undo", "edit", "reopen", "appeal", "notice", "answer", "withdraw", "erase", "expire"
+]
 
 
 class Entry(BaseModel):
@@ -28,7 +31,8 @@ class Entry(BaseModel):
     score: float
     bulk: str
     reason: str | None
-    statement: Grounds | None
+    house_rule: str | None
+    statement: StoredGrounds | None
     undoable: bool
 
 
@@ -56,7 +60,11 @@ class EventData(BaseModel):
     action: Action
     automatic: bool
     reason: str | None
-    statement: Grounds | None
+    house_rule: str | None
+    spam: bool = Field(description="Whether that house rule is one against spam.")
+    statement: StoredGrounds | None = Field(description="The moderator's own grounds, if any.")
+    statement_text: str | None = Field(description="A rejection's statement of reasons, for the author.")
+    answers: list[Answer] = Field(description="To the comment's appeals and notices, earlier ones too.")
     filter: str
     version: str
     score: float

@@ -38,4 +38,5 @@ async def get_queue_settings(_: Moderator, span: SpanDep) -> PublicSettings:
         ranking_filters=span.ranking_filters,
         claim_seconds=min(policy.claim_seconds for policy in policies),
         retention_days=min(filter(None, (policy.retention_days for policy in policies)), default=None),
+        house_rules={site.name: [rule.name for rule in site.policy.house_rules.rules] for site in span.sites},
     )

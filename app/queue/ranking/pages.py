@@ -9,12 +9,14 @@ from app.limits import MAX_BATCH_SIZE
 from app.queue.comments.repository import load_across
 from app.queue.cursors import Cursors, RowNumber, foreign_cursor
 from app.queue.fields import STATUSES, Time
-from app.queue.ranking.repository import SortKey, sort_keys
+from app.queue.ranking.repository import WAITING, Part, SortKey, sort_keys
 from app.queue.ranking.schemas import Count, CountRequest, Order, Page, PageRequest
 from app.sites.scope import Scope
 
 _SortKey = tuple[FiniteFloat, Time, RowNumber] | tuple[Time, RowNumber]
 _CURSORS: Cursors[tuple[Order, str, Any]] = Cursors(TypeAdapter(tuple[Order, str, _SortKey]))
+_PARTS: dict[str, Sequence[Part]] = {status: [status] for status in STATUSES}
+_PARTS |= {"pending": WAITING, "all": STATUSES}
 
 
 def read_page(scopes: Sequence[Scope], request: PageRequest, filters: Mapping[str, str]) -> Page:
@@ -41,9 +43,9 @@ def _find(
 ) -> list[tuple[SortKey, str]]:
     # An index yields one site's comments of one status in order. Merging such pages beats sorting the table.
     parts = [
-        (scope.site, sort_keys(scope, request, filters[scope.site], status, after))
+        (scope.site, sort_keys(scope, request, filters[scope.site], part, after))
         for scope in scopes
-        for status in (STATUSES if request.status == "all" else [request.status])
+        for part in _PARTS[request.status]
     ]
     return merge(parts, request.order)
 

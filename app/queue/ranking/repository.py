@@ -1,7 +1,7 @@
 """Ranks. A position is a negated priority, so that every order ascends in all its columns."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -37,9 +37,16 @@ _SORT_KEYS: dict[Order, tuple[ColumnElement[Any], ...]] = {
     "oldest": _BY_AGE,
     "newest": _BY_AGE,
 }
+# They are few. As a subquery they are found first, whichever index the order would suggest.
+_reviewed = comments.alias("reviewed")
+_UNDER_REVIEW = select(_reviewed.c.number).where(_reviewed.c.under_review)
 
 SortKey = tuple[Any, ...]
 """A comment's place in one order. The last value is its number."""
+
+Part = Literal[Status, "under_review"]
+"""The comments of one status, or those that wait for a person although they are not pending."""
+WAITING: tuple[Part, ...] = ("pending", "under_review")
 
 
 class Due(NamedTuple):
@@ -113,10 +120,10 @@ def find_due(scope: Scope, numbers: Collection[int], which: ColumnElement[bool])
 
 
 def sort_keys(
-    scope: Scope, request: PageRequest, filter: str, status: Status, after: SortKey | None
+    scope: Scope, request: PageRequest, filter: str, part: Part, after: SortKey | None
 ) -> list[SortKey]:
     """Those of one page and one comment more."""
-    query = in_order(scope, request, filter, status)
+    query = in_order(scope, request, filter, part)
     if after:
         key = _SORT_KEYS[request.order]
         if len(after) != len(key):
@@ -126,13 +133,13 @@ def sort_keys(
     return [tuple(row) for row in scope.execute(query.limit(request.limit + 1))]
 
 
-def in_order(scope: Scope, narrowing: Narrowing, filter: str, status: Status) -> Select[Any]:
+def in_order(scope: Scope, narrowing: Narrowing, filter: str, part: Part) -> Select[Any]:
     """Selects each matching comment's sort key, whose last column is its number."""
     key = _SORT_KEYS[narrowing.order]
     query: Select[Any] = (
         select(*key)
         .select_from(ranks.join(comments))
-        .where(ranks.c.filter == filter, *_conditions(scope, narrowing, status))
+        .where(ranks.c.filter == filter, *_conditions(scope, narrowing, part))
         .order_by(*(column.desc() if narrowing.order == "newest" else column for column in key))
     )
     if narrowing.text:
@@ -141,13 +148,17 @@ def in_order(scope: Scope, narrowing: Narrowing, filter: str, status: Status) ->
     return query
 
 
-def _conditions(scope: Scope, narrowing: Narrowing, status: Status) -> Iterator[ColumnElement[bool]]:
+def _conditions(scope: Scope, narrowing: Narrowing, part: Part) -> Iterator[ColumnElement[bool]]:
     # Both tables hold site and status. The one that is asked decides whose index the database walks.
     named = narrowing.comment or narrowing.thread or narrowing.author or narrowing.copies_of
-    if named or _SORT_KEYS[narrowing.order] is _BY_AGE:
-        yield scope.owns(comments) & (comments.c.status == status) & not_erased
+    if part == "under_review":
+        yield (
+            comments.c.number.in_(_UNDER_REVIEW) & comments.c.under_review & (comments.c.status != "pending")
+        )
+    elif named or _SORT_KEYS[narrowing.order] is _BY_AGE:
+        yield scope.owns(comments) & (comments.c.status == part) & not_erased
     else:
-        yield scope.owns(ranks) & (ranks.c.status == status)
+        yield scope.owns(ranks) & (ranks.c.status == part)
     if narrowing.comment:
         yield comments.c.id == narrowing.comment
     if narrowing.thread:

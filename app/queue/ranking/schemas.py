@@ -58,3 +58,4 @@ class PublicSettings(BaseModel):
     ranking_filters: tuple[str, ...]
     claim_seconds: float
     retention_days: float | None
+    house_rules: dict[str, list[str]] = Field(description="Their names in order, for each site.")

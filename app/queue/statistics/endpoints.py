@@ -1,16 +1,13 @@
-from typing import Annotated
-
-from fastapi import APIRouter, Query
+from fastapi import APIRouter
 
 from app.access.dependencies import Moderator
 from app.limits import FilterName
+from app.queue.dependencies import Days
 from app.queue.statistics import service
 from app.queue.statistics.schemas import Backlog, Statistics, Thresholds
 from app.sites.dependencies import SiteDep, SpanDep
 
 router = APIRouter()
-
-Days = Annotated[int, Query(ge=1, le=3_650, description="How far back decisions count.")]
 
 
 @router.get("/backlog")

@@ -1,5 +1,7 @@
 from pydantic import BaseModel, Field
 
+from app.queue.fields import CaseKind
+
 
 class Tally(BaseModel):
     approved: int = 0
@@ -18,11 +20,18 @@ class Agreement(BaseModel):
     passed_but_rejected: int
 
 
+class WaitingCases(BaseModel):
+    kind: CaseKind
+    waiting: int
+    oldest_wait_seconds: float
+
+
 class Backlog(BaseModel):
     backlog: int
     threats: int
     claimed: int
     oldest_wait_seconds: float | None
+    cases: list[WaitingCases] = Field([], description="Appeals and notices, whatever their comments' status.")
 
 
 class Statistics(Backlog):

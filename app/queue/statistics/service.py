@@ -1,11 +1,13 @@
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 
 from app.access.roles import Role
 from app.access.schemas import Key
 from app.db.columns import now
 from app.filters.protocol import THRESHOLD
+from app.queue.cases.repository import count_waiting
+from app.queue.fields import CASE_KINDS
 from app.queue.statistics import repository
 from app.queue.statistics.repository import STEPS, Bin
 from app.queue.statistics.schemas import (
@@ -16,6 +18,7 @@ from app.queue.statistics.schemas import (
     Step,
     Tally,
     Thresholds,
+    WaitingCases,
 )
 from app.sites.scope import Scope
 
@@ -28,7 +31,17 @@ def read_whole_backlog(scopes: Sequence[Scope]) -> Backlog:
         threats=sum(part.threats for part in parts),
         claimed=sum(part.claimed for part in parts),
         oldest_wait_seconds=max(waits, default=None),
+        cases=list(_waiting_cases(scopes)),
     )
+
+
+def _waiting_cases(scopes: Sequence[Scope]) -> Iterator[WaitingCases]:
+    counted = [count_waiting(scope) for scope in scopes]
+    for kind in CASE_KINDS:
+        if own := [site[kind] for site in counted if kind in site]:
+            counts, times = zip(*own, strict=True)
+            wait = max((now() - min(times)).total_seconds(), 0)
+            yield WaitingCases(kind=kind, waiting=sum(counts), oldest_wait_seconds=wait)
 
 
 def read_statistics(scope: Scope, key: Key, days: int) -> Statistics:
@@ -45,7 +58,7 @@ def read_statistics(scope: Scope, key: Key, days: int) -> Statistics:
         if name and (sees_all or name == key.name)
     ]
     return Statistics(
-        **dict(repository.read_backlog(scope, at)),
+        **dict(read_whole_backlog([scope])),
         automatic=Tally(**tallies[None]),
         moderators=sorted(moderators, key=lambda tally: (-tally.approved - tally.rejected, tally.name)),
         filters=[

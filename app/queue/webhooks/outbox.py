@@ -50,6 +50,7 @@ def enqueue(scope: Scope, revisions: Mapping[int, int], at: datetime) -> None:
     if not revisions:
         return
     mirrored = select(comments.c.number).join(mirrors, mirrors.c.id == comments.c.id)
+    mirrored = mirrored.where(comments.c.status != "withdrawn")
     addressed = [
         (number, CONNECTOR) for number in scope.scalars(mirrored.where(comments.c.number.in_(revisions)))
     ]

@@ -132,7 +132,7 @@ def test_erasing_an_author_takes_their_reports_too(site, traces):
 
     erased = site.admin.post("/queue/erasures", author="geheim_kim_")
 
-    assert erased == {"comments": 1, "reports": 1, "feedback": 0}
+    assert erased == {"comments": 1, "reports": 1, "feedback": 0, "notices": 0, "kept": []}
     assert site.platform.report("other", "geheim_kim_", reason="geheim_reason_")["reports"] == 1
     assert traces() == set()
     assert (

@@ -20,6 +20,13 @@ def fill(admin, site, mark, address):
     statement = {"ground": "illegal", "rule": mark, "explanation": mark}
     admin.decide("c-1001", "reject", reason=mark, statement=statement)
     admin.decide("c-1002", "approve")
+    admin.submit("noticed", f"{HARMLESS} Oder? {mark}", author="leser-17")
+    admin.give_notice("noticed", explanation=mark, name=mark)
+    admin.decide("noticed", "reject", 2, private_note=mark)
+    admin.appeal("noticed", mark)
+    admin.call("PUT", "/queue/legal-hold", {"reason": mark}, id="noticed")
+    admin.submit("linked", f"Mehr auf https://{mark}.example.org")
+    admin.call("PUT", "/queue/marks", {"author": "leser-17", "mark": "watched", "reason": mark})
     admin.claim(ids=["c-1003"])
     admin.submit("erased", f"Ich wohne seit Jahren am Lindenweg, sagt {mark}.")
     admin.post("/queue/erasures", id="erased")

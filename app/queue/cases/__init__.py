@@ -1,0 +1,1 @@
+"""What appeals and notices share: each puts a comment before a person, whose decision answers it."""

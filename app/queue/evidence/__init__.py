@@ -1,0 +1,1 @@
+"""Legal holds, and dossiers for the police."""
