@@ -32,11 +32,10 @@ _ENDS_A_LIST = frozenset({"co", "etc", "usw", "uvm"})
 _LONGEST_ABBREVIATION = max(map(len, _ABBREVIATION))
 _LAST_WORD = re.compile(r"(?<![\w'’*])\w++\Z")
 # No nouns, so with a capital they begin a sentence even after "Plan B." or "Platz 3.".
-_OPENER = re.compile(
-    r"""(?:Aber|Alle|Also|Auch|D(?:a|ann|as|er|ie|iese[rs]?|och|u)|Eine?|E[rs]|Ich|Ihr|Jetzt|Man|Sie|So|Und
-        |W(?:arum|as|enn|er|ie|ir))\b""",
-    re.VERBOSE,
-)
+_OPENERS = "Aber|Alle|Also|Auch|D(?:a|ann|as|er|ie|iese[rs]?|och)|Eine?|E[rs]|Ich|Jetzt|Man|So|Und|W(?:arum|as|enn|er|ie|ir)"
+_OPENER = re.compile(rf"(?:{_OPENERS}|Du|Ihr|Sie)\b")
+# Many leave out the full stop. Forms of address have a capital anywhere, and so do names like "Die Linke".
+_UNMARKED_START = re.compile(rf" (?=[A-W])(?<=[^\W_] )(?!D(?:ie|er) [A-Z])(?=(?:{_OPENERS}) )")
 _GLUED_START = re.compile(r"[A-ZÄÖÜ][a-zäöüß]")
 # A full stop inside one of these is part of an address.
 _ADDRESS = re.compile(r"(?<!\S)\S*?(?:[/@]|www\.)\S*+", re.IGNORECASE)
@@ -62,7 +61,7 @@ def split_sentences(text: str) -> list[Sentence]:
     shown = join_spelled_out(shown)
     quoted = _Stretches(quotations) if quotations else ()
     sentences, start = [], 0
-    for end in _ends(shown):
+    for end in sorted([*_ends(shown), *_unmarked_ends(shown)]):
         stretch = shown[start:end].lstrip()
         start = end - len(stretch)
         stretch = stretch.rstrip()
@@ -107,6 +106,12 @@ def _ends(shown: str) -> Iterator[int]:
         start = end.end()
         yield start
     yield len(shown)
+
+
+def _unmarked_ends(shown: str) -> list[int]:
+    spaces = [space.start() for space in _UNMARKED_START.finditer(shown)]
+    # A mention is no sentence.
+    return [space for space in spaces if shown[shown.rfind(" ", 0, space) + 1] != "@"]
 
 
 def _ends_sentence(shown: str, start: int, end: re.Match[str]) -> bool:

@@ -21,6 +21,8 @@ CUT = [
     "„Raus hier! ¦Sofort!“",
     "Das kostet drei (!) Euro.",
     "Gut.&nbsp;¦Weiter.",
+    "Das sehe ich anders ¦Wer zahlt das ¦Ich nicht",
+    "@anna Das sagen Sie und Die Linke auch",
 ]
 PARTS = [
     *".!?… \n„“\"()😀>*@/'\u200b\u2800",
