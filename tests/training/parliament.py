@@ -3,7 +3,7 @@
 import numpy as np
 
 from tests.training.archives import MEMBERS_FOLDER, invent_corpora, timeline
-from training.invented.comments import invented_comments
+from training.invented.comments import invented_comments, invented_contrasts
 from training.invented.sentences import invented_posts
 from training.pools.network import SEEDS
 from training.transfer import material
@@ -83,5 +83,8 @@ def invent_parliament(folder, monkeypatch, extra_lines=()):
 
 def invent_little(monkeypatch):
     """Keeps the invented texts from drowning the tiny corpora."""
-    monkeypatch.setattr(material, "invented_posts", lambda: invented_posts()[:20])
+    sentences = invented_posts(contrasts_only=True)[:20]
+    monkeypatch.setattr(material, "invented_posts", lambda *_, **__: sentences)
+    monkeypatch.setattr(material, "CONTRAST_FILLINGS", 0)
     monkeypatch.setattr(material, "invented_comments", lambda: invented_comments()[::2000])
+    monkeypatch.setattr(material, "invented_contrasts", lambda: invented_contrasts()[::4000])

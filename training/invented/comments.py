@@ -1,11 +1,14 @@
-"""Whole comments, model-written and model-labelled: `comments/` on what the corpora lack, `voices/` on sides.
+"""Whole comments, model-written and model-labelled.
+
+`comments/` is on what the corpora lack and `voices/` on political sides. `contrasts/` is on what a filter
+gets wrong unless it meets it often, and so is a file elsewhere that says `contrast = true`.
 
 A file holds sections, each with a `verdict` and its `comments`, one a line. A section may give their
 political `voice`, or whether they are replies that object (`objects`). In place of comments it may hold
 `pairs`: a comment from the left, ` <> `, and its mirror image from the right.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from training.corpora.post import Label, Post, match_key
@@ -16,15 +19,21 @@ from training.transfer.voices import Voice, side_labels
 
 
 def invented_comments() -> list[Post]:
+    return _untested(_topics())
+
+
+def invented_contrasts() -> list[Post]:
+    return _untested([*read_tables("contrasts"), *(topic for topic in _topics() if topic.get("contrast"))])
+
+
+def _topics() -> list[dict[str, Any]]:
+    return [*read_tables("comments"), *read_tables("voices")]
+
+
+def _untested(topics: Iterable[Mapping[str, Any]]) -> list[Post]:
     tested = set(map(match_key, case_texts()))
-    return [
-        post
-        for folder in ("comments", "voices")
-        for topic in read_tables(folder)
-        for section in topic["section"]
-        for post in _posts(section)
-        if match_key(post.text) not in tested
-    ]
+    posts = (post for topic in topics for section in topic["section"] for post in _posts(section))
+    return [post for post in posts if match_key(post.text) not in tested]
 
 
 def _posts(section: Mapping[str, Any]) -> Iterator[Post]:

@@ -52,12 +52,19 @@ class Frame:
     pattern: str
     verdict: str
     cap: int
+    contrast: bool = False
+    """Whether a filter gets it wrong unless it meets it often."""
 
 
 def read_frames() -> list[Frame]:
     """Every frame, once for each of its uses."""
     return [
-        Frame(re.sub(r"(?<=\{)x\b", use.get("x", "x"), line), use["verdict"], use["cap"])
+        Frame(
+            re.sub(r"(?<=\{)x\b", use.get("x", "x"), line),
+            use["verdict"],
+            use["cap"],
+            kind.get("contrast", False),
+        )
         for kind in read_tables("kinds")
         for section in kind["section"]
         for use in section["uses"]
@@ -65,11 +72,12 @@ def read_frames() -> list[Frame]:
     ]
 
 
-def invented_posts(seed: int = 0) -> list[Post]:
+def invented_posts(seed: int = 0, *, contrasts_only: bool = False) -> list[Post]:
     """Distinct sentences in random order; the same seed gives the same list."""
     rng = random.Random(seed)
     writer = Writer(rng)
-    verdicts = {text: frame.verdict for frame in read_frames() for text in writer.expand(frame)}
+    frames = [frame for frame in read_frames() if frame.contrast or not contrasts_only]
+    verdicts = {text: frame.verdict for frame in frames for text in writer.expand(frame)}
     posts = [Post(text, CORPUS, "train", VERDICTS[verdict]) for text, verdict in verdicts.items()]
     rng.shuffle(posts)
     # Frames for very short texts can hardly avoid "Danke!" or "Idiot".

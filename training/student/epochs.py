@@ -16,12 +16,12 @@ from training.transfer.lessons import Lessons
 DISGUISED_SHARE = 0.07
 JOINED_SHARE = 0.035
 REWORDED_SHARE = 0.08
-NAMING_SHARE = 0.025
+NAMING_SHARE = 0.035
 EXCERPT_SHARE = 0.05
 MILD = 0.2
 CALM = 0.08
 MOST_PARTS = 9
-RUN_ON_SHARE = 0.3
+RUN_ON_SHARE = 0.5
 LONGEST_EXAMPLE = 96 * len(BREAK)
 
 _SIDES = [OUTPUTS.index("left"), OUTPUTS.index("right")]
@@ -77,8 +77,11 @@ class Epochs:
         if heated:
             targets[_SIDES] = self._targets[rows[0], _SIDES]
         rng.shuffle(rows)
-        joint = b"" if rng.random() < RUN_ON_SHARE else BREAK
-        return joint.join(self._examples[row] for row in rows), targets
+        if rng.random() < RUN_ON_SHARE:
+            return read_example(
+                self._reader, " ".join(self._texts[row].rstrip(".!?") for row in rows)
+            ), targets
+        return BREAK.join(self._examples[row] for row in rows), targets
 
     def _reworded(self, rng: random.Random) -> Example:
         """A mild text with other mild words in it, so that a word is no offence just for being rare."""
@@ -92,7 +95,7 @@ class Epochs:
     def _naming(self, rng: random.Random) -> Example:
         """A calm text with a group in place of a noun: the corpora name groups mostly to attack them."""
         row = rng.choice(self._calm)
-        words = self._texts[row].split()[: rng.randint(6, 24)]
+        words = self._texts[row].split()[: rng.randint(4, 20)]
         nouns = [index for index, word in enumerate(words) if index and word.istitle()]
         words[rng.choice(nouns or [0])] = rng.choice(self._groups)
         return self._copy(row, " ".join(words))

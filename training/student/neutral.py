@@ -76,7 +76,7 @@ def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:
         + material.graded
         + (material.labelled + material.comments) * 2
         + material.real.knowing("left")
-        + material.comments.knowing("objection") * 2
         + material.templates
+        + material.contrasts
     )
     return original, (original + varied).completed(voices)

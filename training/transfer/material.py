@@ -1,15 +1,20 @@
 """All that is known of real and invented texts before the tutor has scored any variation."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 from training.corpora.library import Corpora
-from training.invented.comments import invented_comments
+from training.corpora.post import Post
+from training.invented.comments import invented_comments, invented_contrasts
 from training.invented.sentences import invented_posts
 from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons, invented_lessons, real_lessons
 from training.transfer.scores import TeacherScores
 from training.transfer.texts import real_posts
 from training.transfer.voices import Voices
+
+CONTRAST_COPIES = 9
+CONTRAST_FILLINGS = 6
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,8 @@ class Material:
     """The part of `real` that people have labelled."""
     comments: Lessons
     templates: Lessons
+    contrasts: Lessons
+    """Many times over: the comments as they are, and the templates with other words each time."""
 
 
 def gather_material(corpora: Corpora, teacher: TeacherScores) -> Material:
@@ -34,4 +41,10 @@ def gather_material(corpora: Corpora, teacher: TeacherScores) -> Material:
         labelled=real.select([row for row, text in enumerate(real.texts) if text in labelled]),
         comments=invented_lessons(invented_comments()),
         templates=invented_lessons(invented_posts()),
+        contrasts=invented_lessons(_many_contrasts()),
     )
+
+
+def _many_contrasts() -> list[Post]:
+    fillings = (invented_posts(1 + seed, contrasts_only=True) for seed in range(CONTRAST_FILLINGS))
+    return [*invented_contrasts() * CONTRAST_COPIES, *chain.from_iterable(fillings)]
