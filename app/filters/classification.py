@@ -10,7 +10,8 @@ from pydantic import Field
 from app.filters.folder import FilterFolder
 from app.filters.protocol import Filter, Scores
 from app.filters.together import score_together
-from app.text.language import is_german
+from app.text.language import are_german
+from app.text.sentences import split_sentences
 
 
 # A plain dataclass, which orjson writes without validating a thousand of them again.
@@ -29,10 +30,11 @@ class Classification:
 
 def classify(filters: Sequence[Filter], texts: Sequence[str]) -> list[list[Classification]]:
     """For each filter, its verdict on each text."""
-    german = list(map(is_german, texts))
+    sentences = list(map(split_sentences, texts))
+    german = list(map(are_german, sentences))
     return [
         _classifications(chosen.folder, scores, german)
-        for chosen, scores in zip(filters, score_together(filters, texts), strict=True)
+        for chosen, scores in zip(filters, score_together(filters, texts, sentences), strict=True)
     ]
 
 

@@ -1,11 +1,12 @@
 """Telling when a text is plainly not German, so that its low score is not taken for an all-clear."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING
 
-from app.text.sentences import split_sentences
+from app.text.sentences import Sentence, split_sentences
 from app.text.words import split_chunk
 
 if TYPE_CHECKING:
@@ -49,8 +50,12 @@ _LOADING = Lock()
 
 
 def is_german(text: str) -> bool:
+    return are_german(split_sentences(text))
+
+
+def are_german(sentences: Iterable[Sentence]) -> bool:
     """False if any sentence is plainly in another language. Short or unclear text is German."""
-    return not any(_is_foreign(sentence.shown.split()) for sentence in split_sentences(text))
+    return not any(_is_foreign(sentence.shown.split()) for sentence in sentences)
 
 
 def _is_foreign(chunks: list[str]) -> bool:

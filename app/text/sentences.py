@@ -32,7 +32,10 @@ _ENDS_A_LIST = frozenset({"co", "etc", "usw", "uvm"})
 _LONGEST_ABBREVIATION = max(map(len, _ABBREVIATION))
 _LAST_WORD = re.compile(r"(?<![\w'’*])\w++\Z")
 # No nouns, so with a capital they begin a sentence even after "Plan B." or "Platz 3.".
-_OPENERS = "Aber|Alle|Also|Auch|D(?:a|ann|as|er|ie|iese[rs]?|och)|Eine?|E[rs]|Ich|Jetzt|Man|So|Und|W(?:arum|as|enn|er|ie|ir)"
+_OPENERS = (
+    "Aber|Alle|Also|Auch|D(?:a|ann|as|er|ie|iese[rs]?|och)|Eine?|E[rs]|Ich|Jetzt|Man|So|Und"
+    "|W(?:arum|as|enn|er|ie|ir)"
+)
 _OPENER = re.compile(rf"(?:{_OPENERS}|Du|Ihr|Sie)\b")
 # Many leave out the full stop. Forms of address have a capital anywhere, and so do names like "Die Linke".
 _UNMARKED_START = re.compile(rf" (?=[A-W])(?<=[^\W_] )(?!D(?:ie|er) [A-Z])(?=(?:{_OPENERS}) )")

@@ -11,6 +11,7 @@ from app.filters.served.passages import Indices, Stretches
 from app.filters.served.pieces import Pieces, unpack
 from app.filters.served.reading import ReadTexts
 from app.filters.served.rules import counted_passages, is_obvious, served_outputs
+from app.text.sentences import Sentence, split_sentences
 from app.text.words import Word, split_words
 
 BRAND_FILE = "brand.onnx"
@@ -23,7 +24,7 @@ class ServedFilter:
         self.brand = folder.session(BRAND_FILE) if BRAND_FILE in folder.manifest.sha256 else None
 
     def score(self, texts: Sequence[str]) -> Scores:
-        [scores] = score_in_one_pass([self], texts)
+        [scores] = score_in_one_pass([self], list(map(split_sentences, texts)))
         return scores
 
     def prepare(self, text: str) -> "DecidingPassage":
@@ -34,7 +35,7 @@ class ServedFilter:
         return self.encoder.run(pieces, sentences, passages, [self.brand] if self.brand else [])
 
 
-def score_in_one_pass(filters: Sequence[ServedFilter], texts: Sequence[str]) -> list[Scores]:
+def score_in_one_pass(filters: Sequence[ServedFilter], texts: Sequence[Sequence[Sentence]]) -> list[Scores]:
     """The scores of each of `filters`, which must have the same encoder."""
     if not texts:
         return [_scores(np.zeros((0, len(SERVED_OUTPUTS)), np.float32), *np.zeros((2, 0), bool))] * len(
@@ -68,7 +69,7 @@ class DecidingPassage:
     def __init__(self, served: ServedFilter, text: str) -> None:
         self._served = served
         self.words = split_words(text)
-        read = ReadTexts(served.encoder.reader, [text])
+        read = ReadTexts(served.encoder.reader, [split_sentences(text)])
         self._text_length = read.text_lengths
         heads = served.run(read.pieces, read.sentences, read.passages)
         counted, _ = counted_passages(read, heads)

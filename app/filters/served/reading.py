@@ -9,7 +9,7 @@ from app.filters.protocol import Flags
 from app.filters.served.passages import Indices, Stretches, cut_long_sentences, find_passages
 from app.filters.served.pieces import PieceReader, Pieces, unpack
 from app.text.second_readings import second_readings
-from app.text.sentences import Sentence, split_sentences
+from app.text.sentences import Sentence
 
 _FRAGMENT_WORDS = 2
 
@@ -27,8 +27,8 @@ class Line(NamedTuple):
 class ReadTexts:
     """Texts as the encoder takes them. Each has at least one passage, and passages are in their order."""
 
-    def __init__(self, reader: PieceReader, texts: Sequence[str]) -> None:
-        of_texts = [read_lines(reader, text) for text in texts]
+    def __init__(self, reader: PieceReader, texts: Sequence[Sequence[Sentence]]) -> None:
+        of_texts = [_read_lines(reader, text) for text in texts]
         self.lines = [line for lines in of_texts for line in lines]
         packed, _, _, *flags = zip(*self.lines, strict=True)
         quoted, second = np.array(flags)
@@ -51,19 +51,18 @@ class ReadTexts:
         self.window: Flags = windows & ~second[first]
 
 
-def read_lines(reader: PieceReader, text: str) -> list[Line]:
+def _read_lines(reader: PieceReader, sentences: Sequence[Sentence]) -> list[Line]:
     """The text's sentences in order, then all second readings."""
-    sentences = split_sentences(text)
-    lines, seconds = [], []
-    for start, end, shown, quoted in sentences:
+    spoken, lines, seconds = [], [], []
+    for sentence in sentences:
+        start, end, shown, quoted = sentence
         if pieces := reader.read_shown(shown):
+            spoken.append(sentence)
             lines.append(Line(pieces, start, end, quoted, False))
-        for reading in second_readings(shown, reader.words):
-            seconds.append(
-                Line(reader.read(reading.text), start + reading.start, start + reading.end, quoted, True)
-            )
-    if len(sentences) > 1:
-        for run in _broken_sentences(sentences):
+        for first, last, text in second_readings(shown, reader.words):
+            seconds.append(Line(reader.read_shown(text), start + first, start + last, quoted, True))
+    if len(spoken) > 1:
+        for run in _broken_sentences(spoken):
             pieces = b"".join(reader.read_shown(sentence.shown.rstrip(".")) for sentence in run)
             seconds.append(Line(pieces, run[0].start, run[-1].end, run[0].quoted, True))
     return (lines or [Line(b"", 0, 0, False, False)]) + seconds
