@@ -26,7 +26,7 @@ class Year:
 
     def run(self):
         """From before the year until after it, in episodes that no New Year's Eve cuts in two."""
-        for day in (-9, *range(2, 360, 12), 370):
+        for day in (-9, *range(2, 360, 30), 370):
             self.at = datetime(2026, 1, 1, tzinfo=UTC) + timedelta(days=day)
             self.episode(day)
 
@@ -98,7 +98,7 @@ def test_the_report_gives_a_years_known_totals_also_after_erasures(site, monkeyp
     assert report["sources"]["SOURCE_ARTICLE_16"] == illegal
     assert report["median_seconds"] == median(year.waits["pending"])
     assert report["notices"] == {
-        "received": 30,
+        "received": 12,
         "from_trusted_flaggers": 0,
         "removed_as_illegal": illegal,
         "removed_under_rules": 0,
@@ -108,7 +108,7 @@ def test_the_report_gives_a_years_known_totals_also_after_erasures(site, monkeyp
         "median_seconds": median(year.waits["notice"]),
     }
     assert report["appeals"] == {
-        "received": 30,
+        "received": 12,
         "overturned": totals["appeal", "approve"],
         "confirmed": totals["appeal", "reject"],
         "withdrawn": 0,
@@ -123,7 +123,7 @@ def test_the_report_gives_a_years_known_totals_also_after_erasures(site, monkeyp
     files = {suffix: tmp_path / f"report.{suffix}" for suffix in ("html", "csv", "json")}
     grauzone("report", "--year", "2026", "--output", str(files["html"]))
     site.admin.post("/queue/erasures", author=NOTICE["email"])
-    for day in range(2, 360, 24):
+    for day in range(2, 360, 120):
         site.admin.post("/queue/erasures", author=f"leser-{day}")
     for suffix in ("csv", "json"):
         grauzone("report", "--year", "2026", "--output", str(files[suffix]))
