@@ -5,6 +5,7 @@ import pytest
 
 from app.filters.catalogue import Catalogue
 from app.settings import ENV_PREFIX, Settings
+from tests.requirements import require
 from tests.servers import default_settings, running_server
 
 pytest_plugins = ["tests.sites"]
@@ -74,3 +75,18 @@ def start_server(tmp_path):
         yield lambda *arguments, **settings: servers.enter_context(
             running_server(tmp_path, *arguments, **settings)
         )
+
+
+@pytest.fixture(scope="session")
+def installed_wordpress():
+    from tests.wordpress import is_installed, running_wordpress
+
+    require(is_installed(), "WordPress, its theme Twenty Twenty-One, PHP or MariaDB is not installed")
+    with running_wordpress() as wordpress:
+        yield wordpress
+
+
+@pytest.fixture
+def wordpress(installed_wordpress):
+    installed_wordpress.reset()
+    return installed_wordpress

@@ -2,6 +2,7 @@
 
 from app.cli.audit import audit
 from app.cli.command_line import command_line
+from app.cli.connect import connect
 from app.cli.copying import copy
 from app.cli.importing import import_comments
 from app.cli.keys import keys
@@ -22,5 +23,6 @@ cli.command()(export)
 cli.command()(report)
 cli.command()(rescore)
 cli.command()(copy)
+cli.add_typer(connect, name="connect")
 cli.add_typer(keys, name="keys")
 cli.add_typer(sites, name="sites")

@@ -10,6 +10,7 @@ from fastapi_offline import FastAPIOffline
 from app.access.endpoints import router as keys_router
 from app.access.rate_limits import RateLimits
 from app.compat.endpoints import router as compat_router
+from app.connectors.endpoints import router as connector_router
 from app.console.endpoints import router as console_router
 from app.db.database import Database
 from app.db.lifespan import serving
@@ -38,6 +39,7 @@ ROUTERS = (
     queue_router,
     keys_router,
     sites_router,
+    connector_router,
     console_router,
 )
 # Other services' clients and browsers add parameters of their own. Scoring's router has the check itself.

@@ -18,15 +18,21 @@ from tests.tiny_filters import INSULT
 
 AUTHORIZATION = {"Authorization": f"Bearer {ADMIN_KEY}"}
 CHECKS = [not_a_server_error, content_type_conformance, response_schema_conformance]
-# The fuzzer sets the webhook's address too, and nothing may be sent there.
-SERVER_WITHOUT_WEBHOOKS = """
+# The fuzzer makes up addresses for the webhook and the connector, and nothing may be sent there.
+SERVER_THAT_CALLS_NOBODY = """
 from app.cli import cli
+from app.connectors.failures import Cause, PlatformError
+from app.connectors.remote import Remote
 from app.queue.webhooks.dispatcher import Dispatcher
 
 async def send_nothing(self):
     pass
 
-assert Dispatcher.send_due
+async def call_nobody(*arguments, **options):
+    raise PlatformError(Cause.UNREACHABLE)
+
+assert Dispatcher.send_due and Remote.call
+Remote.call = call_nobody
 Dispatcher.send_due = send_nothing
 cli(["serve", "--port=0"])
 """
@@ -40,7 +46,7 @@ def server(request, tmp_path_factory):
         if request.param == "postgresql":
             require(find_binaries(), "PostgreSQL is not installed")
             settings["database_url"] = stack.enter_context(running_postgres()).create_database()
-        command = [sys.executable, "-c", SERVER_WITHOUT_WEBHOOKS]
+        command = [sys.executable, "-c", SERVER_THAT_CALLS_NOBODY]
         server = stack.enter_context(running_uvicorn(command, as_variables(settings), folder))
         # Ids that the fuzzer is likely to try, so that it gets past 404.
         comments = [{"id": name, "text": INSULT, "author": name} for name in ("0", "1", "00")]

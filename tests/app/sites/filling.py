@@ -1,9 +1,8 @@
 """One site with a row in every table that sites own, under the ids and names of the API's examples."""
 
-from sqlalchemy import insert
-
+from app.connectors import mirrors
+from app.connectors import repository as connectors
 from app.db.columns import now
-from app.queue.tables import mirrors
 from tests.sites import GREY, HARMLESS, INSULT
 
 
@@ -37,4 +36,8 @@ def fill(admin, site, mark, address):
         clientToken="comment:1",
     )
     with admin.http.app.state.database.writing() as connection:
-        connection.execute(insert(mirrors).values(site=site, id="c-1003", shown="pending", changed_at=now()))
+        # No route connects a platform that does not answer.
+        scope = admin.http.app.state.sites.load(connection, [site])[0].scope(connection)
+        access = {"platform": "wordpress", "url": f"{address}{mark}", "user": mark, "password": mark}
+        connectors.create(scope, **access, salt=mark, connected_at=now(), imported=0)
+        mirrors.save(scope, [mirrors.Mirror("c-1003", "pending", now())])

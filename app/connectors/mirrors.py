@@ -1,0 +1,78 @@
+"""The repository of what each comment looked like on the platform, and when to look at it again."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import asdict, dataclass
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import select, update
+
+from app.db.columns import now
+from app.queue.fields import Status
+from app.queue.tables import comments, current_text, mirrors, texts
+from app.sites.scope import Scope
+
+AT_ONCE = datetime.fromtimestamp(0, UTC)
+
+# Platforms do not say what has changed, so comments are read again: often at first, then ever less.
+_PAUSE_PER_QUIET_TIME = 1 / 60
+_SHORTEST_PAUSE, _LONGEST_PAUSE = timedelta(seconds=4), timedelta(hours=1)
+_WATCHED_FOR = timedelta(days=14)
+
+
+@dataclass(slots=True)
+class Mirror:
+    id: str
+    shown: Status
+    changed_at: datetime
+    sent: Status | None = None
+    """Noted before it is sent, so that after a crash our own doing does not pass for the staff's."""
+    check_at: datetime | None = AT_ONCE
+
+    def schedule(self, at: datetime) -> None:
+        quiet = at - self.changed_at
+        pause = min(max(quiet * _PAUSE_PER_QUIET_TIME, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+        self.check_at = at + pause if quiet < _WATCHED_FOR or self.shown == "pending" else None
+
+
+def load(scope: Scope, ids: Collection[str]) -> dict[str, Mirror]:
+    query = select(*mirrors.c["id", "shown", "changed_at", "sent", "check_at"]).where(mirrors.c.id.in_(ids))
+    return {row["id"]: Mirror(**row) for row in scope.execute(query).mappings()}
+
+
+def save(scope: Scope, changed: Iterable[Mirror]) -> None:
+    if rows := [asdict(mirror) for mirror in changed]:
+        scope.upsert(mirrors, rows)
+
+
+def mark(scope: Scope, ids: Collection[str]) -> None:
+    """Have these read at once. One that is not known yet was found among the held comments."""
+    at = now()
+    if unknown := set(ids) - load(scope, ids).keys():
+        save(scope, [Mirror(id, "pending", at) for id in unknown])
+    scope.execute(update(mirrors).where(mirrors.c.id.in_(ids)).values(check_at=AT_ONCE))
+
+
+def held_ids(scope: Scope) -> set[str]:
+    return set(scope.scalars(select(mirrors.c.id).where(scope.owns(mirrors), mirrors.c.shown == "pending")))
+
+
+def due(scope: Scope, limit: int) -> dict[str, datetime]:
+    query = select(mirrors.c.id, mirrors.c.check_at).where(scope.owns(mirrors), mirrors.c.check_at <= now())
+    return dict(scope.execute(query.order_by(mirrors.c.check_at).limit(limit)).all())
+
+
+def text_digests(scope: Scope, ids: Collection[str]) -> dict[str, bytes | None]:
+    """Of the texts that the queue has. One that was erased on request has none."""
+    query = select(comments.c.id, texts.c.digest).join(texts, current_text).where(comments.c.id.in_(ids))
+    return dict(scope.execute(query).all())
+
+
+def rejected_ids(scope: Scope, ids: Collection[str]) -> set[str]:
+    rejected = comments.c.id.in_(ids) & (comments.c.status == "rejected")
+    return set(scope.scalars(select(comments.c.id).where(rejected)))
+
+
+def latest(scope: Scope, limit: int) -> dict[str, datetime]:
+    """When the platform's comments that were stored last were written."""
+    query = select(comments.c.id, comments.c.created_at).join(mirrors, mirrors.c.id == comments.c.id)
+    return dict(scope.execute(query.order_by(comments.c.number.desc()).limit(limit)).all())
