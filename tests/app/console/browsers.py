@@ -1,4 +1,4 @@
-"""The Chromium and the Firefox on PATH, driven by Playwright."""
+"""The Chromium on PATH, driven by Playwright."""
 
 import shutil
 from collections.abc import Iterator
@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, ViewportSize, sync_playwright
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-FIREFOX = shutil.which("firefox-esr") or shutil.which("firefox")
 WIDE: ViewportSize = {"width": 1280, "height": 900}
 _LOOPBACK_ONLY = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 NARROW: ViewportSize = {"width": 320, "height": 640}
@@ -19,17 +18,6 @@ def running_chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=CHROMIUM, args=["--disable-gpu", "--disable-quic", _LOOPBACK_ONLY]
-        )
-        yield browser
-        browser.close()
-
-
-@contextmanager
-def running_firefox() -> Iterator[Browser]:
-    """An ordinary one, through WebDriver BiDi. It resolves no name, and so stays on loopback."""
-    with sync_playwright() as playwright:
-        browser = playwright.firefox.launch(
-            channel="moz-firefox", executable_path=FIREFOX, firefox_user_prefs={"network.dns.disabled": True}
         )
         yield browser
         browser.close()

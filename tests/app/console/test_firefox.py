@@ -1,50 +1,60 @@
 """The main flows in a second engine."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.app.console.browsers import FIREFOX, running_firefox
-from tests.app.console.newsroom import answer, eventually, expect_current, press
+from app.console.demo import sign_in_link
+from tests.app.console.firefox import ENTER, FIREFOX, running_firefox
 from tests.requirements import require
+from tests.sites import eventually
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
 
-@pytest.fixture(scope="module")
-def browser():
+@pytest.fixture
+def new_page():
+    """The newsroom needs no Chromium here."""
+
+
+@pytest.fixture
+def tab(tmp_path):
     require(FIREFOX, "Firefox is not on PATH")
-    with running_firefox() as browser:
-        yield browser
+    with running_firefox(tmp_path) as tab:
+        yield tab
+    assert not tab.faults
 
 
-def test_deciding_undoing_comparing_and_setting_a_threshold(newsroom):
+def test_deciding_undoing_comparing_and_setting_a_threshold(newsroom, tab):
     ids = newsroom.submit(INSULT, GREY, HARMLESS)
     forum = newsroom.key("forum", "client")
-    page = newsroom.sign_in(newsroom.key("admin", "admin"))
-    expect(page.locator(".subject mark")).to_have_text(["Klappe", "Idiot"])
-    page.get_by_label("Ranking filter").focus()
-    press(page, "r", "1")
-    expect_current(page, GREY)
-    expect(page.get_by_label("Ranking filter")).to_have_value("neutral")
-    press(page, "l")
-    expect(page.get_by_text("0 of 2 selected")).to_be_visible()
-    press(page, "*", "a")
-    newsroom.expect_statuses(page, ids, "rejected", "approved", "approved")
 
-    page.get_by_role("link", name="History").click()
-    page.get_by_role("button", name="Undo all 2").click()
-    answer(page, "Undo 2 decisions")
-    newsroom.expect_statuses(page, ids, "rejected", "pending", "pending")
+    def expect_statuses(*statuses):
+        eventually(lambda: tuple(newsroom.comment(id_)["status"] for id_ in ids) == statuses)
 
-    page.get_by_role("link", name="Compare").click()
-    page.get_by_role("textbox").click()
-    page.keyboard.type(GREY)
-    expect(page.get_by_role("textbox")).to_have_value(GREY)
-    expect(page.get_by_role("main")).to_contain_text("Flagged by Neutral and Left, accepted by Right.")
-    expect(page.locator(".plot")).to_have_count(3)
+    tab.goto(sign_in_link(newsroom.url, newsroom.key("admin", "admin")["secret"]))
+    tab.find(".subject mark", "Idiot")
+    tab.focus("[name=filter]")
+    tab.type("r1")
+    tab.find(".subject", GREY)
+    assert tab.value("[name=filter]") == "neutral"
+    tab.type("l")
+    tab.find(".comment-list li", HARMLESS)
+    tab.type("*a")
+    expect_statuses("rejected", "approved", "approved")
 
-    page.get_by_role("link", name="Settings").click()
-    page.get_by_role("button", name=f"Change {forum['name']}").click()
-    page.get_by_label("Approve below").fill("0,1")
-    press(page, "Enter")
-    answer(page, "Save", "without a person")
-    eventually(page, lambda: newsroom.call("GET", "keys/me", key=forum)["approve_below"], 0.1)
+    tab.click("a[href='#/history']")
+    tab.click(".log tr:first-child .choosing + button", "2")
+    tab.click("dialog .reject")
+    expect_statuses("rejected", "pending", "pending")
+
+    tab.click("nav a[href='#/compare']")
+    tab.click("textarea")
+    tab.type(GREY)
+    tab.find(".results .callout.grey")
+    tab.find(".force", "Gutmenschen")
+    assert tab.value("textarea") == GREY
+
+    tab.click("a[href='#/settings']")
+    tab.click(f"button[aria-label*='{forum['name']}']:first-child")
+    tab.click("[name=approve_below]")
+    tab.type(f"0,1{ENTER}")
+    tab.click("dialog + dialog .primary")
+    eventually(lambda: newsroom.call("GET", "keys/me", key=forum)["approve_below"] == 0.1)
