@@ -36,8 +36,9 @@ TABLES_WITHOUT_A_SITE = {"sites", "keys"}
 # What differs between any two installations: times, random strings, and numbers that rows are given.
 VARYING_TEXT = re.compile(
     r"\d{4}-\d\d-\d\d([T ][\d:.]+(Z|\+00:00)?)?|(gz_|whsec_|modr-)[\w+/=-]+|(?<![.0-9a-f])[0-9a-f]{16,}"
+    r"|\d\d\.\d\d\.\d{4}(, [\d:]+ UTC)?"
 )
-VARYING_MEMBERS = {"number", "event", "next_cursor", "oldest_wait_seconds"}
+VARYING_MEMBERS = {"number", "event", "next_cursor", "oldest_wait_seconds", "median_seconds"}
 
 
 @pytest.fixture(autouse=True)
