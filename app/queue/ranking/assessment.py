@@ -36,6 +36,7 @@ class Assessment:
             "threat": threat,
             "not_german": not german,
             "no_words": not _has_words(text),
+            "quotes_offence": any(result.quotes_offence for result in results.values()),
             "unchecked": not threats,
         }
         flags = {"threat": threat, "german": german, "grey_zone": len(verdicts) > 1}

@@ -18,5 +18,5 @@ async def preview_rules(body: PreviewRequest, _: Admin, site: SiteDep) -> Previe
 
 @router.get("/statistics/signals")
 async def get_signal_statistics(_: Moderator, site: SiteDep, days: Days = 30) -> SignalStatistics:
-    """How many of those days' comments raised each signal, and what became of them."""
+    """How many comments that arrived or were decided in those days raised each signal, and their fate."""
     return await site.read(read_statistics, days)

@@ -49,7 +49,7 @@ class Past(NamedTuple):
 def _others(*conditions: ColumnElement[bool], most: int = MAX_COUNT + 1, by_people: bool = False) -> Any:
     """How many comments meet the conditions. Counting stops at `most`, so a flood slows nothing down."""
     found = (
-        select(_other.c["number", "decided_revision"])
+        select(*_other.c["number", "decided_revision"])
         .where(_other.c.site == comments.c.site, *conditions)
         .limit(literal_column(str(most)))
         .correlate(comments, texts)
@@ -160,7 +160,7 @@ def read_past(scope: Scope, since: datetime, before: int, limit: int) -> list[Pa
 
 def count_held(scope: Scope, since: datetime) -> Sequence[tuple[tuple[Hold, ...], Status, bool | None, int]]:
     """By their holds, their status and whether a person gave it."""
-    recent = scope.owns(comments) & comments.c.status.in_(STATUSES) & (comments.c.created_at >= since)
+    recent = scope.owns(comments) & comments.c.status.in_(STATUSES) & (comments.c.changed_at >= since)
     held = select(*comments.c["holds", "status"], _BY_A_PERSON).where(
         recent, not_erased, comments.c.holds != ()
     )

@@ -40,7 +40,7 @@ def count(site, column):
 
 
 def test_a_comment_says_why_it_waits_and_rises_below_threats(site, platform):
-    quotation = f"> {INSULT}\n\nDas ist {OBJECTION}."
+    quotations = {"objecting": f"> {INSULT}\n\nDas ist {OBJECTION}.", "joining": f"> {INSULT}\n\nGenau."}
     texts = {
         "plain": HARMLESS,
         "doubt": DOUBTFUL,
@@ -50,7 +50,7 @@ def test_a_comment_says_why_it_waits_and_rises_below_threats(site, platform):
         "sign": "👍",
     }
 
-    replies = platform.submit_all(texts | {"quote": quotation})
+    replies = platform.submit_all(texts | quotations)
 
     assert list(map(fate, replies)) == [
         ("approved",),
@@ -59,11 +59,12 @@ def test_a_comment_says_why_it_waits_and_rises_below_threats(site, platform):
         ("pending", "personal_data"),
         ("pending", "threat"),
         ("pending", "no_words"),
-        ("rejected",),
+        ("pending", "quotes_offence"),
+        ("pending", "quotes_offence"),
     ]
     link = {"name": "link", "action": "hold", "start": 15, "end": 27, "facts": {"host": "geldsegen.de"}}
     assert replies[2]["signals"] == site.anna.read("link")["signals"] == [link]
-    assert [id for id in site.anna.queue() if id != "quote"] == ["threat", "link", "phone", "doubt", "sign"]
+    assert [id for id in site.anna.queue() if id in texts] == ["threat", "link", "phone", "doubt", "sign"]
     assert site.anna.queue(signal="link") == ["link"]
     assert ids(site.anna.claim(signal="personal_data")) == ["phone"]
 
