@@ -2,23 +2,27 @@
 import { commentText, isBlurred, unscoredText, veil } from "../parts/blur.js";
 import { button } from "../parts/controls.js";
 import { foreign, foreignNote, h } from "../parts/dom.js";
-import { boundedText, markedText, wordList } from "../parts/marks.js";
+import { boundedText, wordList } from "../parts/marks.js";
 import { callout } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { badge, categoryList, scoreMeter } from "../parts/scores.js";
 import { ago, moment, score } from "../shell/language.js";
 import { siteLabel } from "../shell/sites.js";
+import { holdBadges, signalledText, signalList } from "../signals/card.js";
+import { copiesControls } from "../signals/copies.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
 import { isGone, isWaiting } from "./waiting.js";
 
 export const isVeiled = (card) => isBlurred(card.comment) && !card.revealed;
 
-export function commentCard(card, hand, reveal) {
+export function commentCard(card, hand, { show, rejectCopies }) {
   const { comment } = card;
   if (comment.erased || card.newer?.erased) return callout("warn", "warning", say.gone);
   const raising = card.tokens.filter(({ value }) => value > 0);
-  const text = comment.text.trim() ? markedText(comment.text, raising) : commentText(comment);
+  const text = comment.text.trim()
+    ? signalledText(comment.text, comment.signals, raising)
+    : commentText(comment);
   const words = wordList(raising);
   const parent =
     comment.parent_text && unscoredText(hand.api, comment.parent_text, hand.narrowing.filter, boundedText);
@@ -27,11 +31,12 @@ export function commentCard(card, hand, reveal) {
     parent && h("blockquote.parent", h("p.label", say.inReplyTo), parent),
     h("div.subject", text),
     words && h("div.row", h("span.label", say.raisedBy), words),
+    signalList(comment.signals, { repeat: copiesControls(comment, rejectCopies) }),
   );
   return [
-    h("header.row.apart", byline(comment), h("div.row", siteLabel(hand.api, comment), signals(comment))),
+    h("header.row.apart", byline(comment), h("div.row", siteLabel(hand.api, comment), badges(comment))),
     notice(card, hand),
-    isVeiled(card) ? veil(reading, withKey(common.reveal, "v"), reveal) : reading,
+    isVeiled(card) ? veil(reading, withKey(common.reveal, "v"), show.run) : reading,
     h("div.assessment", scoreList(comment), categoryList(comment.categories)),
   ];
 }
@@ -43,13 +48,13 @@ export const byline = ({ author, created_at }) =>
     h("time.muted", { datetime: created_at, title: moment(created_at) }, ago(created_at)),
   );
 
-export const signals = (comment) => [
+export const badges = (comment) => [
   comment.threat && badge("bad", "warning", common.categories.threat),
   comment.obvious && !comment.threat && badge("bad", "floor", common.obvious),
   comment.grey_zone && badge("", "hatch", common.greyZone),
   comment.reports > 0 && badge("warn", "flag", say.reportCount(comment.reports)),
   comment.edits > 0 && badge("warn", null, say.edited),
-  comment.german === false && badge("warn", null, say.notGerman),
+  holdBadges(comment),
 ];
 
 function scoreList({ filter, score: value, scores }) {

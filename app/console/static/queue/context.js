@@ -3,6 +3,7 @@ import { commentText, unscoredText } from "../parts/blur.js";
 import { address, foreign, foreignNote, h } from "../parts/dom.js";
 import { statusBadge } from "../parts/scores.js";
 import { ago, number } from "../shell/language.js";
+import { authorMark } from "../signals/marks.js";
 import { listLink } from "./links.js";
 import { say } from "./phrases.js";
 
@@ -28,7 +29,7 @@ export async function surroundings(api, comment, filter) {
     author && others({ author }),
     thread && others({ thread }),
   ]);
-  const { reports, earlier_texts, author_record } = context;
+  const { reports, earlier_texts, author_record, author_mark } = context;
   const all = (narrowing, label) => h("a.small.muted", { href: listLink({ ...narrowing, site }) }, label);
   const earlier = ({ text, received_at }) =>
     excerpt(unscoredText(api, text, filter), h("span.muted", ago(received_at)));
@@ -39,6 +40,7 @@ export async function surroundings(api, comment, filter) {
       section(
         [say.author, " ", foreign(author)],
         record(author_record),
+        authorMark(api, comment, author_mark),
         excerpts(byAuthor),
         all({ author }, say.allByAuthor),
       ),

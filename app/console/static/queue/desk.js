@@ -8,6 +8,7 @@ import { score } from "../shell/language.js";
 import { recall, remember } from "../shell/place.js";
 import { preference } from "../shell/preferences.js";
 import { reference } from "../shell/sites.js";
+import { copiesCommand } from "../signals/copies.js";
 import { commentCard, isVeiled } from "./comment-card.js";
 import { surroundings } from "./context.js";
 import { emptyQueue } from "./empty.js";
@@ -95,7 +96,7 @@ export function desk(context, narrowing, first) {
       { ...comment, claim: hand.heldByOther(comment) && comment.claim.holder },
     ];
     whenChanged("body", [facts, outbox.sending(comment), card.newer?.revision, card.tokens.length], () =>
-      fill(body, commentCard(card, hand, commands.show.run)),
+      fill(body, commentCard(card, hand, commands)),
     );
     whenChanged("aside", facts, () => {
       // After the decisions on their way, which the author's record should count.
@@ -135,14 +136,20 @@ function deskCommands(context, hand, { render, readOn, seen }) {
 
   function approve() {
     if (readOn()) return;
-    askIfDecided([hand.current.comment], ([comment]) => hand.decide(comment, { action: "approve" }));
+    askIfDecided([hand.current.comment], ([comment]) => hand.decide([comment], { action: "approve" }));
   }
 
   function reject() {
     askIfDecided([hand.current.comment], ([comment]) =>
-      askForReason(1, (verdict) => hand.decide(comment, verdict), context.outbox.refusalOf(comment)?.verdict),
+      askForReason(
+        1,
+        (verdict) => hand.decide([comment], verdict),
+        context.outbox.refusalOf(comment)?.verdict,
+      ),
     );
   }
+
+  const rejectCopies = (copies) => askForReason(copies.length, (verdict) => hand.decide(copies, verdict));
 
   function show() {
     if (hand.current.newer) return hand.catchUp();
@@ -160,6 +167,7 @@ function deskCommands(context, hand, { render, readOn, seen }) {
       run: onceSeen(reject),
       enabled: mayBecome("rejected"),
     },
+    rejectCopies: copiesCommand(context, hand, rejectCopies),
     skip: {
       label: say.skip,
       help: say.skipHelp,

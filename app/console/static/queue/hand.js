@@ -49,8 +49,8 @@ export class Hand extends EventTarget {
   }
 
   /** `comment` as the moderator saw it, whatever its card has become since. */
-  decide(comment, verdict) {
-    this.outbox.decide([comment], { ...verdict, filter: this.narrowing.filter });
+  decide(comments, verdict) {
+    this.outbox.decide(comments, { ...verdict, filter: this.narrowing.filter });
     this.#show(this.#nextOpen());
   }
 

@@ -9,7 +9,7 @@ import { badge, scoreMeter, statusBadge } from "../parts/scores.js";
 import { score } from "../shell/language.js";
 import { recall, remember } from "../shell/place.js";
 import { reference, siteLabel } from "../shell/sites.js";
-import { byline, signals } from "./comment-card.js";
+import { badges, byline } from "./comment-card.js";
 import { commentLink } from "./links.js";
 import { lookUp } from "./lookup.js";
 import { askIfDecided } from "./overturn.js";
@@ -127,7 +127,7 @@ export function list(context, narrowing) {
         : comment.status !== "pending" && statusBadge(comment.status),
       held && badge("", "lock", foreign(holder)),
     ];
-    fill(content, h("div.row.small", byline(comment), state, signals(comment)), commentText(comment));
+    fill(content, h("div.row.small", byline(comment), state, badges(comment)), commentText(comment));
   }
 
   function addRow(comment) {

@@ -4,6 +4,7 @@ import { foreign, h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { common, filterName } from "../parts/phrases.js";
 import { filled } from "../shell/api.js";
+import { say as signals } from "../signals/phrases.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
 
@@ -73,8 +74,9 @@ export function toolbar(filters, initial, changed) {
     field(withKey(say.rankBy, "f"), filter),
     field(withKey(say.order, "o"), order),
     field(say.category, choose("category", [["", say.any], ...Object.entries(common.categories)])),
+    field(signals.signal, choose("signal", [["", say.any], ...Object.entries(signals.holds)])),
     field(say.status, status, "list-only"),
-    ["author", "thread"].filter((name) => initial[name] && name !== searched).map(chip),
+    ["author", "thread", "copies_of"].filter((name) => initial[name] && name !== searched).map(chip),
   );
   const commands = [
     { label: say.search, keys: ["/"], run: startSearch },
@@ -82,6 +84,7 @@ export function toolbar(filters, initial, changed) {
     { label: say.nextOrder, keys: ["o"], run: () => cycle(order) },
   ];
   const values = () => filled(Object.fromEntries(new FormData(element)));
-  const narrows = () => ["category", ...Object.keys(say.searchFields)].some((name) => name in values());
+  const narrows = () =>
+    ["category", "signal", "copies_of", ...Object.keys(say.searchFields)].some((name) => name in values());
   return { element, commands, values, narrows };
 }

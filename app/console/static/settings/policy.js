@@ -4,11 +4,13 @@ import { foreign, h } from "../parts/dom.js";
 import { callout, loaded, toast } from "../parts/messages.js";
 import { common, named } from "../parts/phrases.js";
 import { moment, number } from "../shell/language.js";
+import { ruleNames, rulesEditor } from "../signals/rules.js";
 import { queueEditor } from "./policy-queue.js";
 import { say } from "./policy-phrases.js";
 
-/** Each takes the policy and the view's context, and gives `{element, values}`: `values()` has its fields. */
-const EDITORS = [queueEditor];
+/** Each takes the policy and the view's context, and gives `{element, values}`: `values()` has its fields.
+ * One that also gives `confirm` is asked before saving. */
+const EDITORS = [queueEditor, rulesEditor];
 const LOG_SHOWN = 20;
 
 export function policyPanel(context) {
@@ -22,7 +24,10 @@ export function policyPanel(context) {
       api.get(`${path}/log`, { limit: LOG_SHOWN }),
     ]);
     const editors = await Promise.all(EDITORS.map((editor) => editor(policy, context)));
-    const submit = () => review(policy, Object.assign({}, ...editors.map(({ values }) => values())));
+    async function submit() {
+      for (const { confirm } of editors) if (confirm && !(await confirm())) return;
+      await review(policy, Object.assign({}, ...editors.map(({ values }) => values())));
+    }
     return [
       overtaken &&
         h("div", { role: "alert" }, callout("warn", "warning", say.overtaken, say.overtakenDetail)),
@@ -60,7 +65,7 @@ export function policyPanel(context) {
 function logTable(entries) {
   const rows = entries.flatMap(({ at, actor, changes }) =>
     changes.map(({ field, before, after }) => [
-      named(say.fields, field),
+      named({ ...say.fields, ...ruleNames }, field),
       shown(before),
       shown(after),
       [foreign(actor), h("p.small.muted", moment(at))],

@@ -4,6 +4,7 @@ import { h } from "../parts/dom.js";
 import { common } from "../parts/phrases.js";
 import { prefer, preference } from "../shell/preferences.js";
 import { askForSite } from "../shell/sites.js";
+import { marksPanel } from "../signals/marks.js";
 import { keyPanel } from "./keys.js";
 import { say } from "./phrases.js";
 import { policyPanel } from "./policy.js";
@@ -13,6 +14,7 @@ import { webhookPanel } from "./webhook.js";
 export const settingsView = (context) => [
   heading(say.title),
   devicePanel(),
+  context.session.me && context.api.site !== null && marksPanel(context),
   context.session.me?.role === "admin" ? adminPanels(context) : h("p.muted", say.adminsOnly),
 ];
 

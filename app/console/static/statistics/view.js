@@ -5,6 +5,7 @@ import { loaded } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { meter } from "../parts/scores.js";
 import { duration, number, percent } from "../shell/language.js";
+import { signalPanel } from "../signals/statistics.js";
 import { say } from "./phrases.js";
 import { thresholdPanel } from "./thresholds.js";
 import { tile } from "./tile.js";
@@ -19,13 +20,15 @@ export function statisticsView({ api, outbox }) {
     await outbox.flush();
     const days = period.value;
     const statistics = await api.get("queue/statistics", { days });
+    const signals = await signalPanel(api, days);
     const { filters, moderators } = statistics;
     // A team that moderates elsewhere sends feedback, which counts for the filters and for no moderator.
     if (moderators.length === 0 && filters.every(({ decisions }) => decisions === 0))
-      return [tiles(statistics), h("p.card.muted", say.noDecisions)];
+      return [tiles(statistics), h("p.card.muted", say.noDecisions), signals];
     return [
       tiles(statistics),
       h("div.columns", agreementPanel(filters), moderators.length > 0 && moderatorPanel(moderators)),
+      signals,
       thresholdPanel(
         api,
         filters.map(({ filter }) => filter),
