@@ -15,7 +15,7 @@ from training.transfer.voices import Voice, Voices, validation_texts
 
 MAIN_SOURCE = "GermEval 2021"
 LENGTHENED = "{}, between two calm comments"
-CALM = 0.1
+CALM_BELOW = 0.1
 LONGEST_CALM = 200
 
 ByVoice = dict[Voice, list[str]]
@@ -53,7 +53,7 @@ def grey_flags(neutral: Filter, corpora: Corpora, split: HeldOut, calm: Sequence
 
 def calm_comments(neutral: Filter, comments: Sequence[str]) -> list[str]:
     short = [text for text in comments if len(text) <= LONGEST_CALM]
-    return list(compress(short, neutral.score(short).score < CALM))
+    return list(compress(short, neutral.score(short).score < CALM_BELOW))
 
 
 def passed(judge: Filter, flags: Mapping[str, ByVoice]) -> dict[str, dict[Voice, Proportion]]:

@@ -19,7 +19,7 @@ REWORDED_SHARE = 0.08
 NAMING_SHARE = 0.035
 EXCERPT_SHARE = 0.05
 MILD = 0.2
-CALM = 0.08
+SURELY_HARMLESS = 0.08
 MOST_PARTS = 9
 RUN_ON_SHARE = 0.5
 LONGEST_EXAMPLE = 96 * len(BREAK)
@@ -42,7 +42,7 @@ class Epochs:
         self._mild_words = [self._texts[row] for row in mild if self._texts[row].isalpha()]
         # Invented sentences, which leave some verdicts unknown, are harmless only until a group is put in.
         real = ~np.isnan(lessons.targets[:, : len(VERDICTS)].sum(axis=1))
-        self._calm = [row for row in self._mild if real[row] and worst[row] < CALM]
+        self._harmless = [row for row in self._mild if real[row] and worst[row] < SURELY_HARMLESS]
         self._mild_real = [row for row in self._mild if real[row]]
         self._mild_prose = [row for row in self._mild if not real[row]]
         self._groups = group_names()
@@ -93,8 +93,8 @@ class Epochs:
         return self._copy(row, " ".join(words))
 
     def _naming(self, rng: random.Random) -> Example:
-        """A calm text with a group in place of a noun: the corpora name groups mostly to attack them."""
-        row = rng.choice(self._calm)
+        """A harmless text with a group in place of a noun: the corpora name groups mostly to attack them."""
+        row = rng.choice(self._harmless)
         words = self._texts[row].split()[: rng.randint(4, 20)]
         nouns = [index for index, word in enumerate(words) if index and word.istitle()]
         words[rng.choice(nouns or [0])] = rng.choice(self._groups)

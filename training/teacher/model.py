@@ -28,11 +28,13 @@ class Teacher:
 
     def encode(self, texts: Sequence[str]) -> list[list[int]]:
         # GBERT is cased, and shreds a shouted word into letters.
-        calm = [
+        unshouted = [
             " ".join(word.capitalize() if word.isupper() and len(word) > 3 else word for word in words)
             for words in (normalise(text).split() for text in texts)
         ]
-        pieces: list[list[int]] = self.tokenizer(calm, truncation=True, max_length=MAX_PIECES)["input_ids"]
+        pieces: list[list[int]] = self.tokenizer(unshouted, truncation=True, max_length=MAX_PIECES)[
+            "input_ids"
+        ]
         return pieces
 
     def logits(self, pieces: Sequence[list[int]]) -> torch.Tensor:

@@ -79,7 +79,7 @@ def _variations(real: Lessons, invented: Sequence[str]) -> Iterator[tuple[str, i
     heated = list(compress(real.texts, real.worst >= HEATED))
     warm = list(compress(real.texts, real.worst >= WARM))
     violent = list(compress(real.texts, real.targets[:, OUTPUTS.index("threat")] >= VIOLENT))
-    mix = partial(vary, heated=Ring(heated), calm=Ring(compress(real.texts, real.worst < HEATED)))
+    mix = partial(vary, heated=Ring(heated), cool=Ring(compress(real.texts, real.worst < HEATED)))
     rewriter = Rewriter([*warm, *invented])
     for number in range(ROUNDS):
         for make, texts in ((mix, heated), (rewriter.refill, warm), (rewriter.cross, warm)):

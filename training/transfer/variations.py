@@ -19,7 +19,7 @@ class Ring:
         return self._ring[bisect(self._ring, (rng.getrandbits(64),)) % len(self._ring)][1]
 
 
-def vary(text: str, number: int, heated: Ring, calm: Ring) -> str:
+def vary(text: str, number: int, heated: Ring, cool: Ring) -> str:
     """The text's `number`th variation. Short ones cost the teacher less and show which words count."""
     rng = random.Random(f"{number} {text}")
     words = _excerpt(spoken_words(text), rng, shortest=3, longest=LONGEST_EXCERPT)
@@ -27,17 +27,17 @@ def vary(text: str, number: int, heated: Ring, calm: Ring) -> str:
         case "thin":
             words = [word for word in words if rng.random() > 0.25]
         case "swap":
-            other = spoken_words(rng.choice([heated, calm]).draw(rng))
+            other = spoken_words(rng.choice([heated, cool]).draw(rng))
             words = [_alike(word, other, rng) if rng.random() < 0.3 else word for word in words]
         case "splice":
             halves = [
                 words[: len(words) // 2 + 1],
-                _excerpt(spoken_words(calm.draw(rng)), rng, shortest=3, longest=8),
+                _excerpt(spoken_words(cool.draw(rng)), rng, shortest=3, longest=8),
             ]
             rng.shuffle(halves)
             words = halves[0] + halves[1]
         case "plant":
-            planted, words = words, _excerpt(spoken_words(calm.draw(rng)), rng, shortest=5, longest=12)
+            planted, words = words, _excerpt(spoken_words(cool.draw(rng)), rng, shortest=5, longest=12)
             for _ in range(2):
                 place = rng.randrange(len(words))
                 words[place] = _alike(words[place], planted, rng)
