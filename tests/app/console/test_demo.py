@@ -1,5 +1,7 @@
 """`grauzone serve --demo` with the shipped filters, and every view of it under axe-core."""
 
+import re
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -30,10 +32,10 @@ def test_the_link_leads_straight_to_moderating(link, new_page):
     requested = []
     page.on("request", lambda request: requested.append(request.url))
     page.goto(link)
-    expect(page.get_by_text("23 pending")).to_be_visible()
+    waiting = int(page.get_by_text(re.compile(r"^\d+ pending")).text_content().split()[0])
     expect(page.locator(".subject mark").first).to_be_visible()
     press(page, "r", "1")
-    expect(page.get_by_text("22 pending")).to_be_visible()
+    expect(page.get_by_text(f"{waiting - 1} pending")).to_be_visible()
     assert all(url.startswith(link.partition("#")[0]) for url in requested)
 
 
@@ -71,6 +73,9 @@ def test_every_view_fits_the_screen_and_passes_axe(link, new_page, locale, color
 
     def check(ready):
         expect(page.locator(ready).first).to_be_visible()
+        page.locator("details:not(.tools)").evaluate_all(
+            "all => all.forEach((details) => (details.open = true))"
+        )
         results = axe.run(page)
         assert results.violations_count == 0, results.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
@@ -80,6 +85,10 @@ def test_every_view_fits_the_screen_and_passes_axe(link, new_page, locale, color
     for view, ready in READY.items():
         page.locator(f"nav a[href='#/{view}']").click()
         check(ready)
+        if view == "filters":
+            page.get_by_role("region").first.get_by_role("link").click()
+            expect(page.locator(".readme table").first).to_be_visible()
+            assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
     press(page, "b", "r")
     check("dialog")
     press(page, "Escape", "l")

@@ -44,10 +44,16 @@ def test_feedback_alone_is_enough_for_agreement_and_thresholds(start_server, tin
 
 def test_each_filter_has_its_card(newsroom):
     page = newsroom.new_page(locale="de-DE")
-    page.goto(f"{newsroom.url}/#/filters")
     filters = newsroom.call("GET", "filters")["filters"]
+    figures = {"germeval2018_macro_f1": 0.78346, "hate_texts_flagged": 0.802, "audit_comments": 26_960}
+    filters[0] |= {"figures": figures, "missed_targets": ["False flags: 10%; the target is under 5%"]}
+    page.route("**/filters", lambda route: route.fulfill(json={"filters": filters}))
+    page.goto(f"{newsroom.url}/#/filters")
     expect(page.get_by_role("region")).to_contain_text([found["version"] for found in filters])
     expect(page.get_by_role("region").first).to_contain_text("Kennt vier Wörter.")
+    expect(page.get_by_role("definition")).to_have_text(["19,8 %", "0,783"])
+    expect(page.get_by_role("term").first).to_have_text("Hass, den er übersieht")
+    expect(page.get_by_role("region").first).to_contain_text("Er verfehlt 1 seiner Ziele")
 
 
 def test_an_admin_makes_changes_and_revokes_a_key(newsroom):

@@ -4,8 +4,8 @@ export const say = phrases({
   title: ["Three filters, one comment", "Drei Filter, ein Kommentar"],
   lead: ["Every hate-speech filter has politics.", "Jeder Hassrede-Filter hat eine Haltung."],
   sides: [
-    "Left lets the political left's sharp language pass, Right the political right's. Neither lets obvious abuse pass.",
-    "Links lässt die scharfe Sprache der politischen Linken durch, Rechts die der politischen Rechten. Eindeutige Beschimpfungen lässt keiner durch.",
+    "Left lets the political left's sharp language pass, Right the political right's. Neither is milder on obvious abuse.",
+    "Links lässt die scharfe Sprache der politischen Linken durch, Rechts die der politischen Rechten. Bei eindeutigen Beschimpfungen ist keiner milder.",
   ],
   further: ["Also ask", "Auch fragen"],
   scoring: ["Scoring…", "Wird bewertet …"],

@@ -34,6 +34,10 @@ export const say = phrases({
       "Telling offensive tweets from others (macro-F1, at best 1)",
       "Anstößige Tweets von anderen unterscheiden (Makro-F1, bestenfalls 1)",
     ],
+    held_out_auc: [
+      "Ranking what the team rejected above what it approved (AUC, at best 1)",
+      "Vom Team Abgelehntes über Freigegebenes stellen (AUC, bestenfalls 1)",
+    ],
     germeval2021_macro_f1: [
       "Telling toxic Facebook comments from others (macro-F1)",
       "Toxische Facebook-Kommentare von anderen unterscheiden (Makro-F1)",

@@ -18,6 +18,7 @@ const FIGURES = {
   right_texts_flagged: share,
   germeval2018_macro_f1: measured,
   germeval2021_macro_f1: measured,
+  held_out_auc: measured,
 };
 
 export function filtersView({ api, query }) {

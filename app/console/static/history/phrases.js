@@ -9,6 +9,7 @@ export const say = phrases({
   mine: ["Only mine", "Nur meine"],
   empty: ["Nothing has been decided yet.", "Noch wurde nichts entschieden."],
   noMatch: ["No entry matches.", "Kein Eintrag passt."],
+  search: ["Search", "Suchen"],
   commentId: ["Comment's id", "ID des Kommentars"],
   since: ["From", "Von"],
   until: ["Until", "Bis"],

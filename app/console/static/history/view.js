@@ -1,5 +1,5 @@
 // The History view: the log, newest first, with undo.
-import { button, heading, table } from "../parts/controls.js";
+import { button, foldedTools, heading, table } from "../parts/controls.js";
 import { h } from "../parts/dom.js";
 import { cause, loaded, toast } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
@@ -123,5 +123,5 @@ export function historyView(context) {
     }
   }
 
-  return [heading(say.title, say.lead), search.element, log];
+  return [heading(say.title, say.lead), foldedTools(say.search, query.size > 0, search.element), log];
 }

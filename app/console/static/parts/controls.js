@@ -35,6 +35,10 @@ export const heading = (title, lead, ...controls) =>
 export const panel = (title, ...content) =>
   h("section.card.stack", { "aria-label": title }, h("h2", title), content);
 
+/** Fields for searching, which a phone folds away unless they are in use. */
+export const foldedTools = (label, inUse, fields) =>
+  h("details.tools", { open: inUse || matchMedia("(width >= 40rem)").matches }, h("summary", label), fields);
+
 /** A form that hands its values to `submit`, one call at a time, and shows a refusal without losing them. */
 export function form(submit, ...content) {
   const refusal = h("div", { hidden: true });
@@ -92,6 +96,8 @@ export function dialog(title, build) {
   }
   main.append(fill(element, h("div.stack", h("h2", title), build(close))));
   element.showModal();
+  // The focus may have gone to a button at the end of a long question.
+  element.scrollTop = 0;
   markFresh(element);
   return element;
 }

@@ -149,7 +149,9 @@ function deskCommands(context, hand, { render, readOn, seen }) {
     );
   }
 
-  const rejectCopies = (copies) => askForReason(copies.length, (verdict) => hand.decide(copies, verdict));
+  const copies = copiesCommand(context, hand, (all) =>
+    askForReason(all.length, (verdict) => hand.decide(all, verdict)),
+  );
 
   function show() {
     if (hand.current.newer) return hand.catchUp();
@@ -167,7 +169,7 @@ function deskCommands(context, hand, { render, readOn, seen }) {
       run: onceSeen(reject),
       enabled: mayBecome("rejected"),
     },
-    rejectCopies: copiesCommand(context, hand, rejectCopies),
+    rejectCopies: { ...copies, run: onceSeen(copies.run) },
     skip: {
       label: say.skip,
       help: say.skipHelp,

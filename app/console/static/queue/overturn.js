@@ -12,7 +12,11 @@ export async function askIfDecided(comments, decide) {
   if (decided.length === 0) return decide(comments);
   const answers = [
     waiting.length > 0 && { value: waiting, classes: "primary", label: say.onlyWaiting(waiting.length) },
-    { value: comments, classes: "reject", label: say.overturn(decided.length) },
+    {
+      value: comments,
+      classes: "reject",
+      label: waiting.length > 0 ? say.all(comments.length, decided.length) : say.overturn(decided.length),
+    },
   ];
   const chosen = await ask(
     say.alreadyDecided(decided.length, comments.length),

@@ -71,6 +71,10 @@ export const say = phrases({
     "Eine neue Entscheidung ersetzt die bestehende, samt Grund und Begründung.",
   ],
   overturn: [(count) => `Overturn ${decisions(count)}`, (count) => `${entscheidungen(count)} aufheben`],
+  all: [
+    (count, decided) => `All ${count}, overturning ${decided}`,
+    (count, decided) => `Alle ${count}, dabei ${decided} aufheben`,
+  ],
   onlyWaiting: [(count) => `Only the ${count} pending`, (count) => `Nur die offenen (${count})`],
 
   noAuthor: ["No author given", "Ohne Namen"],

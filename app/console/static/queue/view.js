@@ -1,5 +1,5 @@
 // The Queue view: the toolbar, and under it either the desk or the list.
-import { button, checkbox } from "../parts/controls.js";
+import { button, checkbox, foldedTools } from "../parts/controls.js";
 import { fill, h } from "../parts/dom.js";
 import { loaded } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
@@ -11,8 +11,6 @@ import { list } from "./list.js";
 import { say } from "./phrases.js";
 import { commandButton, listenForShortcuts, showHelp } from "./shortcuts.js";
 import { toolbar } from "./toolbar.js";
-
-const ROOM_FOR_TOOLS = "(width >= 40rem)";
 
 export const queueView = (context) =>
   loaded(async () => {
@@ -78,12 +76,7 @@ function workplace(context) {
       h("div.queue-title", h("h1", say.title), backlog),
       h("div.row.queue-options", blur, modes, commandButton("small.wide-only", help)),
     ),
-    h(
-      "details.tools",
-      { open: matchMedia(ROOM_FOR_TOOLS).matches || tools.narrows() },
-      h("summary", say.tools),
-      tools.element,
-    ),
+    foldedTools(say.tools, tools.narrows(), tools.element),
     stage,
   ];
 }
