@@ -34,7 +34,12 @@ class Server:
 
 
 def default_settings(folder: Path) -> dict[str, object]:
-    return {"database_url": f"sqlite:///{folder / 'grauzone.db'}", "admin_key": ADMIN_KEY}
+    """Without spot checks, which are drawn at random."""
+    return {
+        "database_url": f"sqlite:///{folder / 'grauzone.db'}",
+        "admin_key": ADMIN_KEY,
+        "spot_check_share": 0,
+    }
 
 
 def as_variables(settings: Mapping[str, object]) -> dict[str, str]:

@@ -152,6 +152,12 @@ class Site:
     def send_feedback(self, **feedback):
         self.run(partial(record_feedback, self.state.scoring, self.open(), COMMAND_LINE, **feedback))
 
+    def learn(self):
+        """As the server does every half minute. It may be at it already, so this waits for the end."""
+        self.run(self.state.learner.learn_if_due, self.open())
+        eventually(lambda: not self.admin.get("/queue/learning")["training"])
+        self.run(self.state.learner.announce, self.open())
+
     def run(self, work, *arguments):
         """A coroutine function, on the application's event loop."""
         return self.http.portal.call(work, *arguments)
@@ -192,6 +198,7 @@ def site_settings(database_url, word_filters):
         "database_timeout": TIMEOUT,
         "filters_dir": word_filters,
         "admin_key": ADMIN_KEY,
+        "spot_check_share": 0,
     }
 
 

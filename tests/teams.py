@@ -45,3 +45,12 @@ def decisions(count, seed=0, rejected_share=0.3):
         subject = rng.choice(_ADVERTS if rejected else _PLAIN)
         text = f"{rng.choice(_OPENINGS)} {subject} {rng.choice(_ENDINGS)} Beitrag {seed}{number:05}."
         yield (f"{JIBE} {text}" if not rejected and rng.random() < 0.15 else text), rejected
+
+
+def moderate(site, count, seed=0, turned=False):
+    """Submit comments and have them decided. A team that has `turned` does the opposite."""
+    decided = list(decisions(count, seed))
+    comments = site.platform.submit_all({f"{seed}-{at}": text for at, (text, _) in enumerate(decided)})
+    for action, chosen in (("approve", turned), ("reject", not turned)):
+        own = [each for each, (_, rejected) in zip(comments, decided, strict=True) if rejected == chosen]
+        site.anna.decide_all(action, own)

@@ -5,7 +5,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 
 from app.access.roles import DEFAULT_SITE, Role
 from app.errors import NotFound, Unprocessable
-from app.filters.catalogue import DEFAULT_FILTER, shipped_names
+from app.filters.catalogue import DEFAULT_FILTER, UnknownFilterError, learned_name, shipped_names, site_of
 from app.limits import MAX_BATCH_SIZE, FilterName, RequestModel, Storable
 
 KeyName = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100), Storable]
@@ -38,10 +38,13 @@ class Key(BaseModel):
     revoked_at: datetime | None = None
 
     def choose_filter(self, requested: str | None) -> str:
-        return requested or self.filter or DEFAULT_FILTER
+        name = requested or self.filter or DEFAULT_FILTER
+        if (site := site_of(name)) and not self.reaches(site):
+            raise UnknownFilterError(name, [*shipped_names(), *map(learned_name, self.sites)])
+        return name
 
     def visible_filters(self, names: list[str]) -> list[str]:
-        return names
+        return [name for name in names if not (site := site_of(name)) or self.reaches(site)]
 
     @property
     def runs_installation(self) -> bool:

@@ -9,7 +9,7 @@ from app.access.roles import Role
 from app.access.schemas import Key, KeyOptions, KeyRequest, NewKey, NoKey, UnknownSiteError
 from app.db.columns import now
 from app.errors import Conflict, Forbidden, NotFound, Unprocessable
-from app.filters.catalogue import Catalogue
+from app.filters.catalogue import Catalogue, site_of
 
 CONFIGURED_ADMIN = Key(name="GRAUZONE_ADMIN_KEY", role=Role.ADMIN)
 COMMAND_LINE = Key(name="command line", role=Role.ADMIN)
@@ -37,6 +37,7 @@ def create_key(connection: Connection, catalogue: Catalogue, admin: Key, request
             raise Unprocessable(detail, sites=admin.sites, cause="no_site", field="sites")
         request = request.model_copy(update={"sites": list(admin.choose_sites(None))})
     _check_place(connection, admin, Key(**request.model_dump()), repository.lock_keys(connection))
+    _check_learned_filter(request)
     secret = f"gz_{secrets.token_urlsafe(32)}"
     stored = {"digest": digest_secret(secret), "hint": secret[:7], "created_at": now()}
     key = repository.insert_key(connection, request.model_dump() | stored)
@@ -57,6 +58,7 @@ def change_key(
                 "The key needs at least one site. To stop it, revoke it.", cause="no_site", field="sites"
             )
         _check_place(connection, admin, Key(**key.model_dump() | options), keys)
+    _check_learned_filter(KeyOptions(**options))
     return repository.update_key(connection, key, options)
 
 
@@ -104,8 +106,17 @@ def _check_place(connection: Connection, admin: Key, key: Key, keys: Iterable[Ke
         )
 
 
+def _check_learned_filter(options: KeyOptions) -> None:
+    if options.filter and (site := site_of(options.filter)) and options.sites != [site]:
+        raise Unprocessable(
+            f"Only a key of the site {site!r} alone can have {options.filter!r} as its filter.",
+            cause="other_site",
+            field="filter",
+        )
+
+
 def _check_options(catalogue: Catalogue, options: KeyOptions) -> None:
-    if options.filter:
+    if options.filter and not site_of(options.filter):
         catalogue.folder(options.filter)
     if options.reject_above is not None and (options.approve_below or 0) > options.reject_above:
         raise Unprocessable(

@@ -46,9 +46,10 @@ def audit(
 
     from app.audit.page import render_page
     from app.audit.run import run_audit
+    from app.cli.catalogue import open_catalogue
     from app.files.comments import read_comments
     from app.files.writers import open_output, refuse_to_overwrite
-    from app.filters.catalogue import COMPARED_FILTERS, Catalogue
+    from app.filters.catalogue import COMPARED_FILTERS
     from app.settings import Settings
 
     page = _page_path(source, output or Path())
@@ -56,7 +57,7 @@ def audit(
     for path in (page, figures):
         refuse_to_overwrite(source, path)
     settings = Settings()
-    catalogue = Catalogue.open(settings.filters_dir)
+    catalogue = open_catalogue(settings, names or ())
     filters = [catalogue.get(name) for name in names or COMPARED_FILTERS]
     comments = read_comments(source, decisions, group_column)
     if not comments:

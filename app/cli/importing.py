@@ -11,12 +11,17 @@ import typer
 from app.access.roles import DEFAULT_SITE
 from app.cli.sites import SiteOption
 from app.files.options import reads_file
-from app.files.source import FileError, Source
+from app.files.source import DecisionColumn, FileError, Source
 
 
 @reads_file
 def import_comments(
     source: Source,
+    decision_column: DecisionColumn,
+    with_decisions: Annotated[
+        bool,
+        typer.Option("--decisions", help="Take the file's past decisions too. No event is sent for them."),
+    ] = False,
     fields: Annotated[
         list[str] | None,
         typer.Option(
@@ -34,6 +39,7 @@ def import_comments(
 ) -> None:
     """Put a file of comments into the queue. Importing a file again adds nothing."""
     from app.cli.offline import open_intake
+    from app.files.decisions import Decisions
     from app.files.progress import open_with_progress
     from app.files.times import parse_time
     from app.limits import MAX_BATCH_SIZE
@@ -41,6 +47,8 @@ def import_comments(
     from app.scoring.bulk import batches
     from app.settings import Settings
 
+    if not with_decisions and decision_column != DecisionColumn():
+        raise typer.BadParameter("pass it to read a column of decisions.", param_hint="--decisions")
     try:
         zone = UTC if timezone == "UTC" else ZoneInfo(timezone)
     except (KeyError, ValueError, OSError) as error:
@@ -49,8 +57,11 @@ def import_comments(
     read_time = partial(parse_time, zone=zone, order=date_order)
     stored = edits = pending = 0
     with open_with_progress(source) as (table, report):
-        submissions = Submissions(table, fields or [], read_time, lambda error: print(error, file=sys.stderr))
-        with open_intake(Settings(), site) as intake:
+        decisions = Decisions(table, decision_column) if with_decisions else None
+        if decisions and not decisions.column:
+            raise source.error("it has no column of decisions. Pass --decision-column NAME.")
+        submissions = Submissions(table, fields or [], read_time, partial(print, file=sys.stderr), decisions)
+        with open_intake(Settings(), site, submissions.statuses if decisions else None) as intake:
             try:
                 for batch in batches(submissions, lambda submission: len(submission.text), MAX_BATCH_SIZE):
                     taken = submissions.store(batch, intake)
@@ -62,7 +73,9 @@ def import_comments(
                 raise FileError(
                     f"{error} Stopped after {stored:,} comments; import it again when mended."
                 ) from error
-    typer.echo(table.account(**submissions.columns), err=True)
+    typer.echo(
+        table.account(**submissions.columns, decisions=decisions.column if decisions else None), err=True
+    )
     typer.echo(
         f"Imported {stored:,} comments, of which {pending:,} are pending. Edits of known ones: {edits:,}."
     )

@@ -37,7 +37,7 @@ def learn(
     from app.filters.catalogue import shipped_names
     from app.filters.folder import MANIFEST_FILE
     from app.learning.from_file import learn_filter
-    from app.learning.training.line import Decided
+    from app.learning.training.decided import Decided
 
     path = out / name
     if not _NAME.fullmatch(name):

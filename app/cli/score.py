@@ -46,11 +46,12 @@ def score(
     if names and every_filter:
         raise typer.BadParameter("pass either it or --filter.", param_hint="--all")
 
-    from app.filters.catalogue import DEFAULT_FILTER, Catalogue
+    from app.cli.catalogue import open_catalogue
+    from app.filters.catalogue import DEFAULT_FILTER
     from app.settings import Settings
 
     settings = Settings()
-    catalogue = Catalogue.open(settings.filters_dir)
+    catalogue = open_catalogue(settings, names or ())
     names = catalogue.names if every_filter else names or [DEFAULT_FILTER]
     filters = [catalogue.get(name) for name in dict.fromkeys(names)]
     if text is not None:

@@ -1,7 +1,9 @@
 """The filters on offer: the shipped ones, and those in a site's own directory."""
 
+import copy
 import pkgutil
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +16,7 @@ _IN_WHEEL = Path(__file__).with_name("shipped")
 SHIPPED_FILTERS = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).resolve().parents[2] / "models"
 DEFAULT_FILTER = "neutral"
 COMPARED_FILTERS = (DEFAULT_FILTER, "left", "right")
+_LEARNED = "learned."
 
 # By name, so that a kind's libraries are imported only where a filter of that kind is used.
 _KINDS = {
@@ -30,12 +33,17 @@ class UnknownFilterError(Unprocessable):
 
 
 class Catalogue:
-    """Every folder is checked against its manifest at once; a filter is loaded when first asked for."""
+    """Every folder is checked against its manifest at once; a filter is loaded when first asked for.
+
+    Beside the `names` that all may use, each site has a filter that it learns in the server.
+    """
 
     def __init__(self, folders: Mapping[str, FilterFolder]) -> None:
         self.names = _in_order(folders)
         self._folders = folders
         self._filters: dict[str, Filter] = {}
+        self._sites: set[str] = set()
+        self._learned: dict[str, Filter] = {}
 
     @classmethod
     def open(cls, own_filters: Path | None = None) -> "Catalogue":
@@ -44,16 +52,52 @@ class Catalogue:
         paths = {path.name: path for directory in directories for path in _filter_paths(directory)}
         return cls({name: FilterFolder.open(path) for name, path in paths.items()})
 
+    def add_site(self, site: str) -> None:
+        self._sites.add(site)
+
+    def offer(self, learned: Filter) -> None:
+        """In place of its site's earlier version."""
+        self._learned[learned.folder.name] = learned
+
+    @property
+    def learned_names(self) -> list[str]:
+        """Of the sites that have a version."""
+        return sorted(self._learned)
+
+    def names_on(self, site: str) -> list[str]:
+        return [*self.names, learned_name(site)]
+
     def folder(self, name: str) -> FilterFolder:
+        if site_of(name) in self._sites:
+            return self.get(name).folder
         if name not in self._folders:
             raise UnknownFilterError(name, self.names)
         # A learned filter knows its version only once it has seen the neutral that gives its floor.
         return self._filters[name].folder if name in self._filters else self._folders[name]
 
     def get(self, name: str) -> Filter:
+        if name in self._learned:
+            return self._learned[name]
         if name not in self._filters:
-            self._filters[name] = load_filter(self.folder(name))
+            has_yet_to_learn = site_of(name) in self._sites
+            self._filters[name] = (
+                self._neutral_as(name) if has_yet_to_learn else load_filter(self.folder(name))
+            )
         return self._filters[name]
+
+    def _neutral_as(self, name: str) -> Filter:
+        renamed = copy.copy(self.get(DEFAULT_FILTER))
+        renamed.folder = replace(renamed.folder, path=Path(name))  # type: ignore[misc]
+        return renamed
+
+
+def learned_name(site: str) -> str:
+    return _LEARNED + site
+
+
+def site_of(name: str) -> str | None:
+    """The site whose learned filter has this name."""
+    return name.removeprefix(_LEARNED) if name.startswith(_LEARNED) else None
 
 
 @cache

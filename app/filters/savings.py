@@ -19,6 +19,7 @@ MissRate = Annotated[
     ),
 ]
 
+_STORED = np.dtype("<f4")
 _TAIL = 0.025
 _THRESHOLD_DIGITS = Context(prec=3, rounding=ROUND_DOWN)
 
@@ -38,6 +39,18 @@ class Evidence(NamedTuple):
     rejected: Flags
     weights: Floats
     """At most 1, so that no decision counts as more than one observation."""
+
+    def part(self, rows: slice) -> "Evidence":
+        return Evidence(self.scores[rows], self.rejected[rows], self.weights[rows])
+
+    def dump(self) -> bytes:
+        """The dumps of two parts, joined, are the dump of the whole."""
+        return np.column_stack(self).astype(_STORED).tobytes()
+
+    @classmethod
+    def load(cls, content: bytes) -> "Evidence":
+        scores, rejected, weights = np.frombuffer(content, _STORED).reshape(-1, len(cls._fields)).T
+        return cls(scores, rejected > 0, weights)
 
 
 class Recommendation(BaseModel):

@@ -11,16 +11,10 @@ from app.filters.folder import FilterFolder
 from app.filters.learned.filter import shipped_neutral
 from app.filters.protocol import THRESHOLD, Flags
 from app.filters.savings import Estimate, Evidence, Savings, estimate_savings
+from app.learning.training.decided import Decided, distinct, has_both_sides, learned_from
 from app.learning.training.figures import ranking_quality
 from app.learning.training.folder import learned_card, learned_files
-from app.learning.training.line import (
-    Decided,
-    distinct,
-    evidence_of,
-    has_both_sides,
-    learn_line,
-    learned_from,
-)
+from app.learning.training.line import evidence_of, learn_line
 from app.learning.training.swaps import MOST_SHIFT, SwapCheck
 from app.learning.training.tolerance import learn_tolerance
 

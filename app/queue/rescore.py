@@ -23,7 +23,7 @@ async def rescore(scoring: ScoringService, site: Site, renewed: Collection[Statu
     No status or revision changes.
     """
     catalogue = scoring.catalogue
-    versions = {name: catalogue.folder(name).version for name in catalogue.names}
+    versions = {name: catalogue.folder(name).version for name in catalogue.names_on(site.name)}
     which = repository.is_unranked(scoring_filters(site)) | repository.is_outdated(renewed, versions)
     last = 0
     while numbers := await site.read(numbers_after, last, _STEP):

@@ -27,6 +27,7 @@ from sqlalchemy import (
     true,
 )
 
+from app.access.service import COMMAND_LINE
 from app.db.columns import ExactText, Moment, Names, Number
 from app.sites.scope import site_table
 
@@ -210,6 +211,8 @@ log = site_table(
     Index("ix_log_at", "site", "at"),
     Index("ix_log_actor", "actor", "site", "number"),
 )
+# Made at some other time, by people whom the file did not name.
+imported = log.c.on_platform & (log.c.actor == COMMAND_LINE.name)
 standing_decision = (log.c.comment == comments.c.number) & (log.c.revision == comments.c.decided_revision)
 
 # What a moderator wrote may quote the comment, so it lies outside the log.
@@ -308,6 +311,15 @@ reports = site_table(
 )
 
 # A row without an address is a removed webhook, whose events wait for the next one.
+# The chance that a person was to see a comment, and the least that any had when it came. Without a row, 1.
+samples = site_table(
+    "samples",
+    _comment(primary_key=True, autoincrement=False),
+    Column("chance", Double, nullable=False),
+    Column("least_chance", Double, nullable=False),
+    Index("ix_samples_chance", "site", "chance"),
+)
+
 webhook = site_table(
     "webhook",
     Column("url", Text),

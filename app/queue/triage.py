@@ -9,12 +9,12 @@ from app.signals.signal import Signal, SignalName
 
 Doubt = Literal["threat", "not_german", "no_words", "quotes_offence", "unchecked"]
 """Why a low score is no all-clear. `unchecked` means that no filter looked for a threat."""
-Hold = Literal[Doubt, SignalName, CaseKind, "edited"]
+Hold = Literal[Doubt, SignalName, CaseKind, "spot_check", "edited"]
 """Why no threshold approves. `edited` is an edit of a comment that had not been approved."""
 
 DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
 SIGNALS: tuple[SignalName, ...] = get_args(SignalName)
-FOR_PEOPLE_ONLY: frozenset[Hold] = frozenset(CASE_KINDS)
+FOR_PEOPLE_ONLY: frozenset[Hold] = frozenset((*CASE_KINDS, "spot_check"))
 """Holds under which neither a threshold nor a rule decides."""
 MAX_PRIORITY = 2
 
@@ -23,6 +23,8 @@ _LEFT_BY_A_REPORT = 0.8
 _LEFT_BY_SIGNALS = 0.5
 # No score or report reaches beyond 1, and every threat does by its score.
 _LEAST_PRIORITIES: dict[Hold, float] = {"appeal": 1, "notice": math.nextafter(1, MAX_PRIORITY)}
+# At its own score, a spot check would wait for ever behind a backlog.
+_LEAST_PRIORITIES["spot_check"] = 0.5
 
 
 class Automation(NamedTuple):

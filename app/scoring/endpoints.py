@@ -50,7 +50,8 @@ async def compare(body: CompareRequest, _: Caller, scoring: Scorer) -> Response:
 @router.get("/filters")
 async def list_filters(caller: Caller, scoring: Scorer) -> FilterList:
     """Each filter's stance, training data and measured figures."""
-    folders = map(scoring.catalogue.folder, caller.visible_filters(scoring.catalogue.names))
+    catalogue = scoring.catalogue
+    folders = map(catalogue.folder, caller.visible_filters([*catalogue.names, *catalogue.learned_names]))
     return FilterList(
         filters=[
             FilterCard(

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
+from app.filters.catalogue import Catalogue, site_of
 from app.filters.classification import Classification, classify
-from app.filters.protocol import Filter
 from app.http.capacity import Capacity
 from app.monitoring.metrics import Metrics
 
@@ -26,10 +26,12 @@ class _Job(NamedTuple):
 class Lane:
     """Requests that arrive while the threads are busy share the next call; a large one takes turns."""
 
-    def __init__(self, filters: Sequence[Filter], metrics: Metrics, *, threads: int, capacity: int) -> None:
-        self._filters = filters
+    def __init__(
+        self, catalogue: Catalogue, names: Sequence[str], metrics: Metrics, *, threads: int, capacity: int
+    ) -> None:
+        self._catalogue, self._names = catalogue, names
         self._metrics = metrics
-        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=filters[0].folder.name)
+        self._threads = ThreadPoolExecutor(threads, thread_name_prefix=names[0])
         self._thread_count = threads
         self._capacity = Capacity("texts", capacity)
         self._waiting: deque[_Job] = deque()
@@ -37,7 +39,7 @@ class Lane:
 
     async def classify(self, texts: Sequence[str]) -> list[list[Classification]]:
         """For each filter, its verdict on each text."""
-        results: list[list[Classification]] = [[] for _ in self._filters]
+        results: list[list[Classification]] = [[] for _ in self._names]
         with self._capacity.holding(_size(texts)):
             for part in _parts(texts):
                 job = _Job(part, _size(part), asyncio.get_running_loop().create_future())
@@ -70,14 +72,17 @@ class Lane:
     async def _run(self, jobs: list[_Job]) -> None:
         texts = [text for job in jobs for text in job.texts]
         try:
-            results = await asyncio.wrap_future(self._threads.submit(classify, self._filters, texts))
+            # Looked up for each call, since a learned filter's version changes.
+            filters = list(map(self._catalogue.get, self._names))
+            results = await asyncio.wrap_future(self._threads.submit(classify, filters, texts))
         except Exception as error:
             for job in jobs:
                 if not job.results.cancelled():
                     job.results.set_exception(error)
             return
-        for chosen, verdicts in zip(self._filters, results, strict=True):
-            self._metrics.count_texts(chosen.folder.name, verdicts)
+        for name, verdicts in zip(self._names, results, strict=True):
+            # Every key may read these counts, and no key may learn which sites there are.
+            self._metrics.count_texts("learned" if site_of(name) else name, verdicts)
         end = 0
         for job in jobs:
             start, end = end, end + len(job.texts)

@@ -35,9 +35,16 @@ class ScoringService:
     async def compare(self, names: tuple[str, ...], texts: Sequence[str]) -> list[list[Classification]]:
         """For each name, that filter's verdict on each text. Brands of one neutral share a pass."""
         if names not in self._lanes:
-            filters = list(map(self.catalogue.get, names))
+            for name in names:  # so that an unknown name gets no threads
+                self.catalogue.folder(name)
             self._lanes[names] = [
-                Lane(filters, self._metrics, threads=threads, capacity=self._settings.scoring_backlog)
+                Lane(
+                    self.catalogue,
+                    names,
+                    self._metrics,
+                    threads=threads,
+                    capacity=self._settings.scoring_backlog,
+                )
                 for threads in (1, 1, self._settings.batch_threads)
             ]
         return await self._lanes[names][bisect_left(_LANE_LIMITS, sum(map(len, texts)))].classify(texts)

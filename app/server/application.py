@@ -19,6 +19,7 @@ from app.http.abandoned import CancelAbandoned
 from app.http.bodies import BodyLimits
 from app.http.parameters import DECLARED_PARAMETERS_ONLY
 from app.http.problems import problem_responses, send_errors_as_problems
+from app.learning.endpoints import router as learning_router
 from app.monitoring.endpoints import router as monitoring_router
 from app.monitoring.metrics import Metrics
 from app.monitoring.requests import RecordRequests
@@ -39,6 +40,7 @@ ROUTERS = (
     queue_router,
     keys_router,
     sites_router,
+    learning_router,
     connector_router,
     console_router,
 )

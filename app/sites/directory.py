@@ -27,8 +27,9 @@ class Directory:
         self.database = database
         self._catalogue = catalogue
         self._known: dict[str, tuple[Version, Site]] = {}
-        given = {name: value for name in PolicySettings.model_fields if (value := getattr(settings, name))}
-        self.defaults = Policy(**given)
+        self.defaults = Policy(
+            **settings.model_dump(include=set(PolicySettings.model_fields), exclude_defaults=True)
+        )
         try:
             self.check(self.defaults)
         except UnknownFilterError as error:
@@ -47,20 +48,25 @@ class Directory:
             raise UnknownSiteError(min(missing))
         return [self._site(connection, name, version) for name, version in versions.items()]
 
-    def check(self, policy: Policy) -> None:
+    def check(self, policy: Policy, site: str | None = None) -> None:
         """What a policy's own types cannot tell."""
+        known = self._catalogue.names_on(site) if site else self._catalogue.names
         for name in policy.ranking_filters:
-            self._catalogue.folder(name)
+            if name not in known:
+                raise UnknownFilterError(name, known)
 
     def _site(self, connection: Connection, name: str, version: Version) -> Site:
         known = self._known.get(name)
         if not known or known[0] != version:
-            policy = self._complete(repository.read_document(connection, name, version.revision), version)
+            self._catalogue.add_site(name)
+            policy = self._complete(
+                name, repository.read_document(connection, name, version.revision), version
+            )
             known = self._known[name] = version, Site(name, policy, self.database)
         return known[1]
 
-    def _complete(self, document: Mapping[str, Any], version: Version) -> RevisedPolicy:
+    def _complete(self, site: str, document: Mapping[str, Any], version: Version) -> RevisedPolicy:
         fields = {**dict(self.defaults), **document, "revision": version.revision}
         # A filter's folder may have been removed since, which must not close the site's queue.
-        present = [name for name in fields["ranking_filters"] if name in self._catalogue.names]
+        present = [name for name in fields["ranking_filters"] if name in self._catalogue.names_on(site)]
         return RevisedPolicy(**fields | {"ranking_filters": present or self.defaults.ranking_filters})

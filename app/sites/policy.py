@@ -11,6 +11,7 @@ from app.signals.rules import Rules
 from app.sites.house_rules import HouseRules
 
 ClaimSeconds = Annotated[float, Field(gt=0, le=86_400)]
+SpotCheckShare = Annotated[float, Field(ge=0, le=1)]
 RetentionDays = Annotated[float, Field(gt=0, le=36_500)]
 _WithoutRepeats = AfterValidator(lambda names: tuple(dict.fromkeys(names)))
 
@@ -31,6 +32,10 @@ class Policy(RequestModel):
     rules: Rules = Field(Rules(), description="Which signals hold a comment, and which reject it.")
     house_rules: HouseRules = Field(
         HouseRules(), description="Why comments are rejected, as authors are told."
+    )
+    learning: bool = Field(False, description="Whether the site's own filter is retrained as people decide.")
+    spot_check_share: SpotCheckShare = Field(
+        0.02, description="The share of automatic decisions that people check."
     )
 
     @property

@@ -39,7 +39,7 @@ def change_policy(
             f"The policy is now at revision {revision}. Look at it again.", cause="stale", policy=site.policy
         )
     policy = RevisedPolicy(**before | changed | {"revision": revision + 1})
-    directory.check(policy)
+    directory.check(policy, name)
     defaults = directory.defaults.model_dump(mode="json")
     document = {
         field: value

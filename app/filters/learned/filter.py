@@ -7,10 +7,10 @@ import numpy as np
 
 from app.filters.catalogue import DEFAULT_FILTER, SHIPPED_FILTERS
 from app.filters.folder import FilterFolder, version_of
+from app.filters.learned import WEIGHTS_FILE
 from app.filters.learned.features import Features
-from app.filters.learned.spelling import character_grams, spell
 from app.filters.learned.states import StatePool
-from app.filters.learned.weights import WEIGHTS_FILE, Weights
+from app.filters.learned.weights import Weights
 from app.filters.learned.words import Words
 from app.filters.protocol import THRESHOLD, Flags, Floats, Scores
 from app.filters.served.filter import ServedFilter
@@ -49,11 +49,6 @@ class LearnedFilter:
     def own_scores(self, words: Words, base_scores: Floats) -> Floats:
         return self.weights.scores(Features.of(words, self.states, base_scores))
 
-    def word_weights(self, forms: Sequence[str]) -> Floats:
-        """How far its letters alone speak against a comment, for each word."""
-        weights: Floats = character_grams([spell(form).letters for form in forms]) @ self.weights.grams
-        return weights
-
 
 class DecidingWords:
     """A text prepared for explaining: the words behind neutral's score, and those that weigh most."""
@@ -72,7 +67,7 @@ class DecidingWords:
     def _weightiest(self) -> Indices:
         """A window's worth of words, by whole sentences: only a sentence that changes must be read again."""
         sentence = self._words.sentence
-        weights = abs(self._learned.word_weights(self._words.forms))[self._words.form]
+        weights = abs(self._learned.weights.of_words(self._words.forms))[self._words.form]
         return np.lexsort((-weights, sentence, -np.bincount(sentence, weights)[sentence]))[:WINDOW]
 
     def score(self, masks: Flags) -> Floats:

@@ -1,15 +1,15 @@
 """What a filter has learned. All are numbers by hash or position, so they hold no text."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from scipy.special import expit
 
 from app.filters.learned.features import Features
+from app.filters.learned.spelling import character_grams, spell
 from app.filters.protocol import Floats
-
-WEIGHTS_FILE = "weights.npz"
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,11 @@ class Weights:
         )
         scores: Floats = expit(np.minimum(logits, features.neutral + self.raises))
         return scores
+
+    def of_words(self, forms: Sequence[str]) -> Floats:
+        """How far its letters alone speak against a comment, for each word."""
+        weights: Floats = character_grams([spell(form).letters for form in forms]) @ self.grams
+        return weights
 
     def dump(self) -> bytes:
         file = io.BytesIO()

@@ -1,14 +1,25 @@
 """Learned weights as a filter's files and card."""
 
 from collections.abc import Mapping
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from app.filters.catalogue import load_filter
 from app.filters.folder import Card, DataSource, FilterFolder, Stance
-from app.filters.learned.weights import WEIGHTS_FILE, Weights
+from app.filters.learned import WEIGHTS_FILE
+from app.filters.learned.weights import Weights
+from app.filters.protocol import Filter
 
 
 def learned_files(neutral: FilterFolder, weights: Weights) -> dict[str, bytes]:
     """With a copy of neutral, since the weights mean nothing beside another."""
     return {**{name: neutral.read(name) for name in neutral.manifest.sha256}, WEIGHTS_FILE: weights.dump()}
+
+
+def load_stored(name: str, files: Mapping[str, bytes], card: Card) -> Filter:
+    """A filter reads its folder once, so this one need not last."""
+    with TemporaryDirectory(prefix="grauzone-") as directory:
+        return load_filter(FilterFolder.write(Path(directory) / name, "learned", files, card))
 
 
 def learned_card(

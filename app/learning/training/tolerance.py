@@ -17,7 +17,7 @@ from app.errors import Unprocessable
 from app.filters.learned.weights import Weights
 from app.filters.protocol import THRESHOLD
 from app.filters.served.filter import ServedFilter
-from app.learning.training.line import FEWEST_OF_EACH, Decided
+from app.learning.training.decided import FEWEST_OF_EACH, Decided
 from app.learning.training.regression import Prior, Regression, score_in_parts
 from app.text.spelling import fold
 from app.text.words import normalise

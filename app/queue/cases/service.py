@@ -7,13 +7,13 @@ from app.access.schemas import Key
 from app.access.service import CONFIGURED_ADMIN
 from app.queue.cases import repository
 from app.queue.cases.schemas import CaseOutcome
-from app.queue.comments.repository import open_cases, save
+from app.queue.comments.repository import open_cases
 from app.queue.comments.state import State
 from app.queue.documents.rendering import write_letter
 from app.queue.fields import CASE_KINDS, CaseKind
 from app.queue.grounds import Grounds
-from app.queue.ranking.repository import reposition
 from app.queue.triage import replaced
+from app.queue.waiting import save_waiting
 from app.sites.scope import Scope
 
 _OUTCOMES: dict[tuple[CaseKind, str], CaseOutcome] = {
@@ -83,6 +83,4 @@ def _mark_waiting(scope: Scope, states: Sequence[State]) -> None:
     cases = open_cases(scope, [state.number for state in states])
     for state in states:
         state.holds = replaced(state.holds, CASE_KINDS, [case["kind"] for case in cases[state.number]])
-        state.under_review = bool(cases[state.number])
-        reposition(scope, state)
-    save(scope, states, "holds", "under_review")
+    save_waiting(scope, states)

@@ -16,5 +16,5 @@ async def get_comment(
 ) -> Comment:
     """Under `filter`, else the key's, else the one it was submitted with. An erased comment gets 410."""
     if filter:
-        catalogue.folder(filter)
+        catalogue.folder(key.choose_filter(filter))
     return shown_to(key, await site.read(read_comment, id, filter or key.filter))

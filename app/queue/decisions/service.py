@@ -13,6 +13,7 @@ from app.queue.comments.state import State
 from app.queue.decisions import repository
 from app.queue.decisions.bulk_names import is_same_request
 from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, Verdict
+from app.queue.spot_checks.service import end_spot_checks
 from app.queue.statements.composing import Basis, grounds_of
 from app.sites.house_rules import HouseRules
 from app.sites.scope import Scope
@@ -80,6 +81,7 @@ def decide(
             decided.append(state)
     repository.insert_notes(scope, decided, note)
     changes.write(scope)
+    end_spot_checks(scope, decided)
     answer_cases(scope, decided, changes.at, grounds_of(rules, basis), basis.remark)
     any_applied = len(causes) + len(unchanged) < len(seen)
     return _outcome(scope, changes.bulk if any_applied else None, seen, states, causes, filter, unchanged)

@@ -68,7 +68,7 @@ def blank_comments(scope: Scope, states: Sequence[State], at: datetime) -> None:
     scope.execute(update(parent_texts).where(quoted).values(blanks(parent_texts)))
     originals = [state.original for state in states]
     for state in states:
-        state.holds, state.original = replaced(state.holds, SIGNALS), None
+        state.holds, state.original = replaced(state.holds, (*SIGNALS, "spot_check")), None
         state.author_digest = state.thread_digest = state.claimed_by = state.claimed_until = None
         state.erasure_asked_by, state.under_review = None, False
         state.erased_at = state.erased_at or at

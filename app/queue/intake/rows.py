@@ -7,9 +7,11 @@ from datetime import datetime
 
 from pydantic import ValidationError
 
+from app.files.decisions import Decisions
 from app.files.source import FileError
 from app.files.table import Row, Table, Tally, cell_text
-from app.files.times import AmbiguousDateError
+from app.files.times import CREATION_COLUMNS, AmbiguousDateError
+from app.queue.fields import Status
 from app.queue.intake.authors import TakenIdError
 from app.queue.intake.schemas import Submission
 from app.queue.intake.service import Stored
@@ -21,7 +23,7 @@ _USUAL_NAMES = {
     "url": ("url", "link"),
     "parent_id": ("parentid", "commentparent"),
     "parent_text": ("parenttext",),
-    "created_at": ("createdat", "created", "date", "timestamp", "datum", "erstellt", "erstelltam"),
+    "created_at": CREATION_COLUMNS,
     "edited_at": ("editedat", "edited", "bearbeitetam"),
 }
 _TIMES = ("created_at", "edited_at")
@@ -36,10 +38,14 @@ class Submissions:
         chosen: Sequence[str],
         parse_time: Callable[[str], datetime],
         report: Callable[[FileError], object],
+        decisions: Decisions | None = None,
     ) -> None:
         self.columns = _find_columns(table, chosen)
         self.refused = Tally()
+        self.statuses: dict[str, Status] = {}
+        """By id, of the rows that `decisions` finds decided."""
         self._table = table
+        self._decisions = decisions
         self._parse_time = parse_time
         self._report = report
         self._firsts: dict[str, tuple[int, int]] = {}
@@ -60,6 +66,8 @@ class Submissions:
                 content = hash((submission.text, submission.author))
                 first_line, first_content = self._firsts.setdefault(submission.id, (row.line, content))
                 if first_line == row.line:
+                    if self._decisions and (accepted := self._decisions.accepted(row)) is not None:
+                        self.statuses[submission.id] = "approved" if accepted else "rejected"
                     yield submission
                 elif first_content == content:
                     self._table.tallies["Skipped as the same id and text again"].add(row.line)

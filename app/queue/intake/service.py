@@ -22,6 +22,7 @@ from app.queue.ranking.repository import insert_ranks, replace_ranks
 from app.queue.signals.originals import find_originals
 from app.queue.signals.repository import forget_unused, lock_history
 from app.queue.signals.service import Screening, raise_signals, screen
+from app.queue.spot_checks.service import draw_spot_checks
 from app.queue.statements.composing import Basis
 from app.queue.triage import SIGNALS, Automation, replaced, triage
 from app.scoring.service import ScoringService
@@ -64,7 +65,7 @@ async def submit(
     A file may be of any age, so with `from_file` only a later time brings back an earlier text.
     """
     own_filters = [key.choose_filter(submission.filter) for submission in submissions]
-    _check_filters(own_filters, scoring.catalogue.names)
+    _check_filters(own_filters, scoring.catalogue.names_on(site.name))
     texts = [submission.text for submission in submissions]
     assessments = await assess(scoring, site, texts, own_filters)
     screenings = await asyncio.to_thread(screen, texts, site.policy.rules)
@@ -137,7 +138,7 @@ def _take_new(
     raised = raise_signals(scope, states, screened)
     assessed = list(zip(states, assessments, strict=True))
     insert_ranks(scope, assessed)
-    _decide_automatically(changes, key, assessed, raised)
+    _decide_automatically(scope, changes, key, assessed, raised)
     return states
 
 
@@ -205,14 +206,21 @@ def _apply_edits(
     assessed = list(zip(states, assessments, strict=True))
     replace_ranks(scope, assessed)
     save(scope, states, *ASSESSED_COLUMNS)
-    _decide_automatically(changes, key, assessed, raised)
+    _decide_automatically(scope, changes, key, assessed, raised)
 
 
 def _decide_automatically(
-    changes: Changes, key: Key, assessed: Sequence[tuple[State, Assessment]], raised: Sequence[list[Signal]]
+    scope: Scope,
+    changes: Changes,
+    key: Key,
+    assessed: Sequence[tuple[State, Assessment]],
+    raised: Sequence[list[Signal]],
 ) -> None:
+    triaged = []
     for (state, assessment), signals in zip(assessed, raised, strict=True):
         automation = Automation(key.approve_below, key.reject_above, signals)
-        _, action, cause = triage(assessment.score, state.holds, state.reports, automation)
-        if action:
-            changes.decide(state, action, automatic=True, basis=Basis(signal=cause))
+        found = triage(assessment.score, state.holds, state.reports, automation)
+        if found.action:
+            changes.decide(state, found.action, automatic=True, basis=Basis(signal=found.cause))
+        triaged.append((state, found))
+    draw_spot_checks(scope, key, triaged)

@@ -6,7 +6,16 @@ from sqlalchemy import ColumnElement, func, select, union_all
 
 from app.queue.fields import Status
 from app.queue.statistics.schemas import Backlog
-from app.queue.tables import comments, feedback, feedback_scores, log, not_erased, ranks, standing_decision
+from app.queue.tables import (
+    comments,
+    feedback,
+    feedback_scores,
+    imported,
+    log,
+    not_erased,
+    ranks,
+    standing_decision,
+)
 from app.sites.scope import Scope
 
 STEPS = 100
@@ -50,7 +59,7 @@ def count_decisions(scope: Scope, since: datetime) -> Sequence[tuple[str, bool, 
     stands = comments.c.decided_revision == log.c.revision
     groups = (log.c.actor, log.c.automatic, log.c.status)
     query = select(*groups, func.count()).join_from(log, comments).group_by(*groups)
-    decided = (scope.owns(log), log.c.at >= since, log.c.decided_revision == log.c.revision)
+    decided = (scope.owns(log), log.c.at >= since, log.c.decided_revision == log.c.revision, ~imported)
     return scope.execute(query.where(*decided, stands | served_its_time.exists())).all()
 
 

@@ -9,7 +9,17 @@ from app.filters.protocol import THRESHOLD
 from app.queue.cases.schemas import CaseOutcome
 from app.queue.fields import CaseKind, Status
 from app.queue.statements.schemas import Source
-from app.queue.tables import answers, cases, comments, decisions_statement, is_undone, log, statements, texts
+from app.queue.tables import (
+    answers,
+    cases,
+    comments,
+    decisions_statement,
+    imported,
+    is_undone,
+    log,
+    statements,
+    texts,
+)
 from app.sites.house_rules import Ground
 from app.sites.scope import Scope
 
@@ -114,7 +124,9 @@ def read_cases(scope: Scope, period: Period) -> list[CaseFacts]:
 
 def _counts(scope: Scope, period: Period) -> ColumnElement[bool]:
     """A decision that changed the status. A person's undone one was a slip; a machine's was a mistake."""
-    is_decision = log.c.action.in_(["approve", "reject"]) & (log.c.status != log.c.previous_status)
+    is_decision = (
+        log.c.action.in_(["approve", "reject"]) & (log.c.status != log.c.previous_status) & ~imported
+    )
     return scope.owns(log) & period.has(log.c.at) & is_decision & (log.c.automatic | ~is_undone(log))
 
 

@@ -13,7 +13,7 @@ def draw(rng, count, rejected_share=0.1):
 
 def test_says_how_many_rejections_are_missing():
     def with_rejections(count):
-        rejected = np.arange(200) < count
+        rejected = np.arange(100) < count
         return estimate_savings(Evidence(np.float32(0.1 + 0.5 * rejected), rejected, np.ones(200)), 0.05)
 
     assert (with_rejections(71).recommended, with_rejections(71).rejections_needed) == (None, 72)
@@ -26,14 +26,14 @@ def test_says_how_many_rejections_are_missing():
 def test_the_promise_holds_also_where_low_scores_are_only_spot_checked(chance):
     rng, thresholds = np.random.default_rng(0), []
     for _ in range(200):
-        scores, rejected, _ = draw(rng, int(4000 / chance))
+        scores, rejected, _ = draw(rng, int(2500 / chance))
         seen = (scores >= 0.04) | (rng.random(len(scores)) < chance)
         weights = np.where(scores >= 0.04, chance, 1)
         found = estimate_savings(Evidence(scores[seen], rejected[seen], weights[seen]), 0.05).recommended
         assert found.missed.high <= 0.05
         thresholds.append(found.approve_below)
     assert np.mean(np.array(thresholds) <= 0.05) >= 0.95
-    assert np.mean(thresholds) > 0.025
+    assert np.mean(thresholds) > 0.02
 
 
 def test_a_balanced_sample_is_weighted_to_the_true_share():

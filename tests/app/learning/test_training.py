@@ -7,7 +7,8 @@ from app.filters.learned.features import Features
 from app.filters.learned.filter import shipped_neutral
 from app.filters.learned.states import StatePool
 from app.filters.learned.words import Words
-from app.learning.training.line import Decided, distinct, learn_line
+from app.learning.training.decided import Decided, distinct
+from app.learning.training.line import learn_line
 from tests.teams import decisions
 
 FRAMES = ["Gestern standen die {} vor dem Museum.", "Wo treffen sich die {} heute?", "Die {} mögen den Park."]
@@ -41,7 +42,7 @@ def test_decisions_biased_on_purpose_teach_no_prejudice(neutral):
 def test_a_spot_check_stands_for_the_comments_that_nobody_saw(neutral):
     """The team rejects one in ten short remarks, but saw only a twentieth of those that it would accept."""
     remarks = [
-        Decided(f"Kurze Bemerkung {number}", number % 3 > 0, 1 if number % 3 else 0.05, 0.05)
+        Decided(f"Kurze Bemerkung {number}", number % 3 > 0, *((1, 0.05) if number % 3 else (0.05, 1)))
         for number in range(90)
     ]
     line = learn_line(neutral, [*remarks, *(Decided(*decision) for decision in decisions(100))])

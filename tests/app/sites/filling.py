@@ -3,6 +3,7 @@
 from app.connectors import mirrors
 from app.connectors import repository as connectors
 from app.db.columns import now
+from tests.app.learning.versions import fill_learning
 from tests.sites import GREY, HARMLESS, INSULT
 
 
@@ -41,3 +42,4 @@ def fill(admin, site, mark, address):
         access = {"platform": "wordpress", "url": f"{address}{mark}", "user": mark, "password": mark}
         connectors.create(scope, **access, salt=mark, connected_at=now(), imported=0)
         mirrors.save(scope, [mirrors.Mirror("c-1003", "pending", now())])
+    fill_learning(admin, site)

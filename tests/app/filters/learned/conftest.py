@@ -3,8 +3,9 @@ import pytest
 from app.filters.catalogue import load_filter
 from app.filters.folder import FilterFolder
 from app.filters.learned.filter import shipped_neutral
+from app.learning.training.decided import Decided
 from app.learning.training.folder import learned_card, learned_files
-from app.learning.training.line import Decided, learn_line
+from app.learning.training.line import learn_line
 from tests.teams import OBVIOUS, decisions
 
 

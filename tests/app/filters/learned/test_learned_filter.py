@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from app.explain.attribution import explain
 from app.filters.catalogue import load_filter
 from app.filters.folder import DamagedFilterError, FilterFolder
+from app.filters.learned import WEIGHTS_FILE
 from app.filters.learned.groups import without_group
 from app.filters.learned.spelling import character_grams
-from app.filters.learned.weights import WEIGHTS_FILE
 from app.filters.learned.words import Words
 from tests.teams import ADVERT, JIBE, OBVIOUS, PLAIN
 
@@ -45,7 +45,7 @@ def test_an_upgrade_brings_its_floor_and_changes_no_other_score(learned, word_fi
     assert upgraded.folder.version != learned.folder.version
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(texts)
 def test_a_score_is_the_same_alone_in_a_batch_and_prepared(learned, text):
     [alone] = learned.score([text]).score

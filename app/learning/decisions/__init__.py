@@ -1,0 +1,1 @@
+"""What people have decided on a site, read for learning and for estimates."""

@@ -1,0 +1,1 @@
+"""A random share of automatic decisions, which stand but also wait for a person."""

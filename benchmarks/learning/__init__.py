@@ -1,0 +1,1 @@
+"""What a learned filter achieves and costs: `python -m benchmarks.learning --help`."""
