@@ -22,10 +22,14 @@ def measure_accuracy(context: typer.Context) -> None:
 def measure_replay(
     context: typer.Context,
     runs: Annotated[int, typer.Option(min=1)] = 10,
+    first_run: Annotated[int, typer.Option(help="Its number is a run's seed.")] = 1,
+    comments: Annotated[int, typer.Option(min=2_000, help="At most, in each run.")] = 5_000,
     miss_rate: Annotated[float, typer.Option(min=0.01, max=0.5)] = 0.05,
 ) -> None:
     """A corpus as a stream through the API, with a team that decides by its labels."""
-    _print_table(replay.replay_runs(open_corpora(context), runs, miss_rate))
+    _print_table(
+        replay.replay_runs(open_corpora(context), range(first_run, first_run + runs), comments, miss_rate)
+    )
 
 
 @cli.command("costs")

@@ -22,10 +22,10 @@ from tests.servers import default_settings
 from tests.sites import Site
 from training.corpora.library import Corpora
 
-_STEPS = 8
+_BATCH = 500
 
 
-def replay_runs(corpora: Corpora, runs: int, miss_rate: float) -> Iterator[Sequence[str]]:
+def replay_runs(corpora: Corpora, seeds: range, most: int, miss_rate: float) -> Iterator[Sequence[str]]:
     yield (
         "run",
         *(f"saved in quarter {quarter}" for quarter in range(1, 5)),
@@ -33,16 +33,16 @@ def replay_runs(corpora: Corpora, runs: int, miss_rate: float) -> Iterator[Seque
         "kept",
     )
     decided = teams.toxic(corpora, "validation") + teams.toxic(corpora, "test")
-    for run in range(runs):
+    for run in seeds:
         random.seed(run)  # Spot checks draw from it too.
-        stream = random.sample(decided, len(decided))
+        stream = random.sample(decided, min(most, len(decided)))
         with TemporaryDirectory() as folder:
             settings = default_settings(Path(folder)) | {"spot_check_share": None, "database_timeout": 120}
             with TestClient(create_app(Settings.model_validate(settings))) as http:
                 approved, checked, promised = _replay(Site(http), stream, miss_rate)
         missed = approved[promised & outcomes(stream)[0]].mean()
         saved = (f"{quarter.mean():.1%}" for quarter in np.array_split(approved & ~checked, 4))
-        yield str(run + 1), *saved, f"{missed:.1%}", "yes" if missed <= miss_rate else "**no**"
+        yield str(run), *saved, f"{missed:.1%}", "yes" if missed <= miss_rate else "**no**"
 
 
 def _replay(site: Site, stream: Sequence[Decided], miss_rate: float) -> tuple[Flags, Flags, Flags]:
@@ -57,7 +57,7 @@ def _replay(site: Site, stream: Sequence[Decided], miss_rate: float) -> tuple[Fl
         "miss_rate": miss_rate,
     }
     is_set = False
-    for rows in np.array_split(np.arange(len(stream)), _STEPS):
+    for rows in np.array_split(np.arange(len(stream)), len(stream) // _BATCH):
         site.learn()
         is_set = is_set or site.admin.send("POST", "/queue/thresholds", request).is_success
         promised[rows] = site.platform.get("/keys/me")["approve_below"] is not None
