@@ -155,6 +155,8 @@ def _conditions(scope: Scope, narrowing: Narrowing, part: Part) -> Iterator[Colu
         yield (
             comments.c.number.in_(_UNDER_REVIEW) & comments.c.under_review & (comments.c.status != "pending")
         )
+        if named:  # Other sites may have a thread or an author of the same name.
+            yield scope.owns(comments)
     elif named or _SORT_KEYS[narrowing.order] is _BY_AGE:
         yield scope.owns(comments) & (comments.c.status == part) & not_erased
     else:

@@ -6,7 +6,7 @@ from app.queue.claims.service import claim
 from app.queue.ranking.pages import read_page
 from app.queue.ranking.schemas import PageRequest
 from benchmarks.queue import main
-from tests.sites import GREY, HARMLESS, INSULT
+from tests.sites import GREY, HARMLESS, INSULT, THREAT
 
 
 def count_steps(site, work, *arguments):
@@ -33,12 +33,17 @@ def work_done(site):
 
 
 @pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
-def test_pages_and_claims_take_no_more_work_in_a_longer_queue(site):
+def test_pages_and_claims_take_no_more_work_in_a_longer_queue_or_beside_another_site(site):
     texts = [HARMLESS, GREY, INSULT]
     site.platform.submit_all({f"a{n}": texts[n % 3] for n in range(20)}, thread="first", author="kim")
     short = work_done(site)
 
     site.platform.submit_all({f"b{n}": texts[n % 3] for n in range(600)}, thread="second", author="lou")
+    site.admin.post("/sites", 201, name="sport")
+    sport = site.admin.make_key("sport", "client", sites=["sport"])
+    for ahead in ("2001-01-01T00:00:00Z", "2999-01-01T00:00:00Z"):
+        threats = {f"{ahead} {n}": THREAT for n in range(150)}
+        sport.submit_all(threats, thread="first", author="kim", created_at=ahead)
 
     assert {case: steps for case, steps in work_done(site).items() if steps > 2 * short[case]} == {}
 
