@@ -7,13 +7,16 @@ from collections.abc import Collection, Sequence
 from app.access.schemas import Key
 from app.connectors import deliveries, mirrors, repository
 from app.connectors.failures import PlatformError
-from app.connectors.mirrors import AT_ONCE
+from app.connectors.mirrors import AT_ONCE, Mirror
 from app.connectors.platform import PAGE_SIZE, Platform, RemoteComment
 from app.connectors.reconcile import Found, Move, reconcile, settle
 from app.connectors.repository import Stored
 from app.connectors.submissions import as_edit, as_new, is_too_long, text_digest
+from app.db.columns import now
 from app.limits import MAX_BATCH_SIZE
+from app.queue.changes import DECISIONS
 from app.queue.intake.service import submit
+from app.queue.sync.history import import_history
 from app.scoring.service import ScoringService
 from app.sites.scope import Scope
 from app.sites.site import Site
@@ -67,6 +70,20 @@ class Link:
             await self._site.write(settle, moves)
         return bool(decided) or AT_ONCE in due.values()
 
+    async def bring_in_history(self) -> bool:
+        """A page of past comments, if they were asked for. Tells whether more follow."""
+        if (page := self._stored.history_page) is None:
+            return False
+        comments, more = await self._platform.past(page)
+        known = await self._site.read(mirrors.load, [comment.id for comment in comments])
+        decided = [each for each in comments if each.status in DECISIONS.values() and each.id not in known]
+        if decided:
+            submissions = [as_new(comment, self._stored.salt) for comment in decided]
+            statuses = {comment.id: comment.status for comment in decided}
+            await import_history(self._scoring, self._site, submissions, statuses)
+        await self._site.write(_finish_history_page, page, decided, more)
+        return more
+
     async def _take_texts(self, comments: Sequence[RemoteComment]) -> list[str]:
         """Submit what is new or has changed. Gives the ids of the latter."""
         ids = [comment.id for comment in comments]
@@ -105,3 +122,12 @@ class Link:
                 await self._platform.move(decision.id, decision.status, spam=spam)
             except PlatformError as error:
                 move.delivery.failure = error.cause
+
+
+def _finish_history_page(scope: Scope, page: int, imported: Sequence[RemoteComment], more: bool) -> None:
+    at = now()
+    mirrored = [Mirror(comment.id, comment.status, comment.created_at or at) for comment in imported]
+    for mirror in mirrored:
+        mirror.schedule(at)
+    mirrors.save(scope, mirrored)
+    repository.finish_history_page(scope, page, len(imported), more=more)

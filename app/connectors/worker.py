@@ -74,7 +74,8 @@ class Worker:
             if pages := await link.look_for_held(to_the_end=start >= self._next_full_look):
                 self._next_full_look = time.monotonic() + pages * _POLLS_PER_PAGE * POLL_SECONDS
             self._next_look = time.monotonic() + POLL_SECONDS
-        return await link.exchange()
+        # What is held or decided now comes before the past.
+        return await link.exchange() or await link.bring_in_history()
 
 
 def _longer(pause: float) -> float:

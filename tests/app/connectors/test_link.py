@@ -52,13 +52,15 @@ def test_namesakes_are_told_apart_and_replies_have_parents_but_no_address_is_sto
 
 
 def test_a_rejection_goes_to_the_trash_or_to_spam_and_is_never_deleted(blog, wordpress, site):
-    insult, spam, late = wordpress.fill([INSULT, DOUBTFUL, GREY])
+    insult, spam, advert, late = wordpress.fill([INSULT, DOUBTFUL, HARMLESS, GREY])
     blog.connect()
 
     rejected = blog.decide(insult, "reject")
     blog.decide(spam, "reject", reason="Spam")
+    blog.decide(advert, "reject", house_rule="spam")
     blog.agreed(insult, "rejected", "trash")
     blog.agreed(spam, "rejected", "spam")
+    blog.agreed(advert, "rejected", "spam")
 
     wordpress.keep_trash(False)
     blog.decide(late, "reject")
@@ -175,3 +177,23 @@ def test_several_pages_of_held_comments_arrive_while_thresholds_shorten_the_list
 
     eventually(lambda: site.anna.get("/queue/statistics")["backlog"] == 209 == wordpress.count("hold"))
     assert wordpress.count("trash") == 11
+
+
+def test_past_comments_come_with_their_decisions_once_and_change_nothing_there(blog, wordpress, site):
+    oldest, *_ = wordpress.fill((f"{HARMLESS} {index}" for index in range(101)), "1")
+    (trashed,), (spam,) = wordpress.fill([INSULT], "trash"), wordpress.fill([DOUBTFUL], "spam")
+    (held,) = wordpress.fill([GREY])
+
+    assert blog.connect(history=True)["importing"]
+    eventually(lambda: not blog.status()["importing"])
+    site.admin.post("/connector/history")
+    eventually(lambda: not blog.status()["importing"])
+
+    assert blog.status()["imported"] == 103
+    statuses = [blog.queued(number)["status"] for number in (oldest, trashed, spam, held)]
+    assert statuses == ["approved", "rejected", "rejected", "pending"]
+    assert blog.queued(oldest)["created_at"].startswith("2024-05-01")
+    assert site.platform.events() == wordpress.statuses_set() == []
+
+    blog.decide(oldest, "reject")
+    blog.agreed(oldest, "rejected", "trash")
