@@ -5,6 +5,7 @@ import { common } from "../parts/phrases.js";
 import { prefer, preference } from "../shell/preferences.js";
 import { askForSite } from "../shell/sites.js";
 import { marksPanel } from "../signals/marks.js";
+import { connectorPanel } from "./connector.js";
 import { keyPanel } from "./keys.js";
 import { say } from "./phrases.js";
 import { policyPanel } from "./policy.js";
@@ -18,7 +19,7 @@ export const settingsView = (context) => [
   context.session.me?.role === "admin" ? adminPanels(context) : h("p.muted", say.adminsOnly),
 ];
 
-const PANELS_OF_ONE_SITE = [policyPanel, webhookPanel];
+const PANELS_OF_ONE_SITE = [connectorPanel, policyPanel, webhookPanel];
 
 const adminPanels = (context) => [
   keyPanel(context),
