@@ -57,7 +57,7 @@ def test_a_rejection_goes_to_the_trash_or_to_spam_and_is_never_deleted(blog, wor
 
     rejected = blog.decide(insult, "reject")
     blog.decide(spam, "reject", reason="Spam")
-    blog.decide(advert, "reject", house_rule="spam")
+    blog.decide(advert, "reject", house_rule="Spam oder Werbung")
     blog.agreed(insult, "rejected", "trash")
     blog.agreed(spam, "rejected", "spam")
     blog.agreed(advert, "rejected", "spam")
