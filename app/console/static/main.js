@@ -2,6 +2,7 @@
 import { compareView } from "./compare/view.js";
 import { filtersView } from "./filters/view.js";
 import { historyView } from "./history/view.js";
+import { learningView } from "./learning/view.js";
 import { button, closeDialogs } from "./parts/controls.js";
 import { fill, h } from "./parts/dom.js";
 import { failure } from "./parts/messages.js";
@@ -25,6 +26,7 @@ const VIEWS = new Map([
   ["queue", { build: queueView, forModerators: true }],
   ["history", { build: historyView, forModerators: true }],
   ["statistics", { build: statisticsView, forModerators: true, forOneSite: true }],
+  ["learning", { build: learningView, forModerators: true, forOneSite: true }],
   ["filters", { build: filtersView }],
   ["settings", { build: settingsView }],
 ]);

@@ -16,8 +16,9 @@ def test_agreement_and_what_thresholds_would_have_done(start_server, tiny_filter
     newsroom.submit(GREY)
     page = newsroom.sign_in(view="Statistics")
     expect(page.locator(".tile", has_text="Pending").first.locator(".figure")).to_have_text("1")
+    agreement = page.get_by_role("region", name="Which filter fits")
     for name, cells in (("Neutral", ["63%", "2", "1"]), ("Right", ["75%", "1", "1"])):
-        expect(page.get_by_role("row", name=name).get_by_role("cell")).to_have_text(cells)
+        expect(agreement.get_by_role("row", name=name).get_by_role("cell")).to_have_text(cells)
 
     outcome = page.get_by_role("region", name="What would thresholds").get_by_role("definition")
     # Nothing is approved unread where no filter looks for threats; the demo's test covers that slider.
@@ -38,7 +39,8 @@ def test_feedback_alone_is_enough_for_agreement_and_thresholds(start_server, tin
 
     page = newsroom.sign_in(view="Statistics")
 
-    expect(page.get_by_role("row", name="Right").get_by_role("cell")).to_have_text(["100%", "0", "0"])
+    agreement = page.get_by_role("region", name="Which filter fits")
+    expect(agreement.get_by_role("row", name="Right").get_by_role("cell")).to_have_text(["100%", "0", "0"])
     expect(page.get_by_label("Reject above")).to_be_visible()
 
 

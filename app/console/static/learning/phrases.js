@@ -74,7 +74,17 @@ export const say = phrases({
     "Der Schwellenwert ist der höchste, dessen 95-%-Intervall die Quote einhält. Ist er gesetzt, werden Kommentare darunter ohne Menschen freigegeben; einige kommen als Stichprobe zurück. Zufälliges Freigeben spart so viel, wie es übersieht.",
   ],
 
-  spotCheck: ["Spot check", "Stichprobe"],
+  spotCheck: ["Spot check.", "Stichprobe."],
+  spotChecked: {
+    approved: [
+      "This was approved automatically. Decide it as you would any other.",
+      "Automatisch freigegeben. Entscheiden Sie wie bei jedem anderen Kommentar.",
+    ],
+    rejected: [
+      "This was rejected automatically. Decide it as you would any other.",
+      "Automatisch abgelehnt. Entscheiden Sie wie bei jedem anderen Kommentar.",
+    ],
+  },
   spotCheckShare: [
     "Share of automatic decisions that people check",
     "Anteil automatischer Entscheidungen, den Menschen prüfen",

@@ -18,6 +18,7 @@ export const common = phrases({
   cancel: ["Cancel", "Abbrechen"],
   close: ["Close", "Schließen"],
   save: ["Save", "Speichern"],
+  learned: ["Learned", "Gelernt"],
   saved: ["Saved.", "Gespeichert."],
   retry: ["Try again", "Erneut versuchen"],
   more: ["Show more", "Mehr anzeigen"],
@@ -57,4 +58,4 @@ export const common = phrases({
 /** A name from the API in the reader's language, or as it is if the console has no phrase for it. */
 export const named = (group, name) => (Object.hasOwn(group, name) ? group[name] : name);
 
-export const filterName = (name) => named(common.filters, name);
+export const filterName = (name) => (name.startsWith("learned.") ? common.learned : named(common.filters, name));

@@ -16,6 +16,15 @@ export const say = phrases({
       "This name is taken. Choose another.",
       "Dieser Name ist vergeben. Wählen Sie einen anderen.",
     ],
+    other_filter: [
+      "This key rejects by another filter's score. Turn that off first, under Settings.",
+      "Dieser Schlüssel lehnt nach dem Score eines anderen Filters ab. Schalten Sie das zuerst unter Einstellungen aus.",
+    ],
+    other_site: [
+      "A learned filter is only for keys of its own site alone.",
+      "Ein gelernter Filter ist nur für Schlüssel, die allein zu seiner Website gehören.",
+    ],
+    too_little_data: ["There is too little data for this rate.", "Für diese Quote gibt es zu wenige Daten."],
     thresholds_cross: [
       "This must not be above the threshold for rejecting.",
       "Das darf nicht über dem Wert zum Ablehnen liegen.",

@@ -1,4 +1,5 @@
 // The comment that is being decided.
+import { spotCheckNotice } from "../learning/spot-check.js";
 import { commentText, isBlurred, unscoredText, veil } from "../parts/blur.js";
 import { button } from "../parts/controls.js";
 import { foreign, foreignNote, h } from "../parts/dom.js";
@@ -88,7 +89,8 @@ function notice({ comment, newer }, hand) {
     );
   }
   if (hand.heldByOther(comment)) return callout("warn", "lock", say.heldBy(foreign(comment.claim.holder)));
-  if (isWaiting(comment)) return refusal && callout("warn", "warning", say.decideAgain);
+  if (isWaiting(comment))
+    return refusal ? callout("warn", "warning", say.decideAgain) : spotCheckNotice(comment);
   const { by, automatic, reason, statement } = comment.decision;
   const [tone, iconName] = comment.status === "approved" ? ["good", "check"] : ["bad", "cross"];
   const why = reason ?? statement?.rule;

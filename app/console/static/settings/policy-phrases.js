@@ -9,6 +9,8 @@ export const say = phrases({
     ranking_filters: ["Filters that order the queue", "Filter, die die Warteschlange ordnen"],
     claim_seconds: ["Seconds that a claim lasts", "Sekunden, die eine Reservierung gilt"],
     retention_days: ["Days that decided comments are kept", "Tage, die entschiedene Kommentare bleiben"],
+    learning: ["Learning", "Lernen"],
+    spot_check_share: ["Share of spot checks", "Anteil der Stichproben"],
     moderators_see_counts: [
       "Moderators see each other's counts",
       "Moderierende sehen die Zahlen der anderen",

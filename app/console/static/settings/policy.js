@@ -1,4 +1,5 @@
 // A site's policy, and who changed what in it.
+import { spotCheckEditor } from "../learning/policy.js";
 import { form, formDialog, panel, table } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
 import { callout, loaded, toast } from "../parts/messages.js";
@@ -10,7 +11,7 @@ import { say } from "./policy-phrases.js";
 
 /** Each takes the policy and the view's context, and gives `{element, values}`: `values()` has its fields.
  * One that also gives `confirm` is asked before saving. */
-const EDITORS = [queueEditor, rulesEditor];
+const EDITORS = [queueEditor, spotCheckEditor, rulesEditor];
 const LOG_SHOWN = 20;
 
 export function policyPanel(context) {

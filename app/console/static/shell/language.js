@@ -25,6 +25,7 @@ export const number = numbers({ maximumFractionDigits: 3 });
 export const exactly = numbers({ maximumSignificantDigits: 10 });
 export const percent = numbers({ style: "percent" });
 export const share = numbers({ style: "percent", minimumFractionDigits: 1 });
+export const preciseShare = numbers({ style: "percent", maximumFractionDigits: 1 });
 export const decimal = numbers(TWO_PLACES);
 export const measured = numbers({ minimumFractionDigits: 3 });
 export const signed = numbers({ ...TWO_PLACES, signDisplay: "exceptZero" });

@@ -8,6 +8,7 @@ export const say = phrases({
     queue: ["Queue", "Warteschlange"],
     history: ["History", "Verlauf"],
     statistics: ["Statistics", "Statistik"],
+    learning: ["Learning", "Lernen"],
     filters: ["Filters", "Filter"],
     settings: ["Settings", "Einstellungen"],
   },

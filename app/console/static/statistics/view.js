@@ -1,4 +1,5 @@
 // The Statistics view: the backlog, and how the team and the filters decide.
+import { savingsPanel } from "../learning/savings.js";
 import { heading, panel, select, table } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
 import { loaded } from "../parts/messages.js";
@@ -13,7 +14,7 @@ import { tile } from "./tile.js";
 const PERIODS = [1, 7, 30, 365];
 const USUAL_PERIOD = 30;
 
-export function statisticsView({ api, outbox }) {
+export function statisticsView({ api, outbox, session }) {
   const options = PERIODS.map((days) => [days, say.days(days)]);
   const period = select({ onchange: () => figures.reload() }, options, USUAL_PERIOD);
   const figures = loaded(async () => {
@@ -27,6 +28,7 @@ export function statisticsView({ api, outbox }) {
       return [tiles(statistics), h("p.card.muted", say.noDecisions), signals];
     return [
       tiles(statistics),
+      savingsPanel({ api, session }),
       h("div.columns", agreementPanel(filters), moderators.length > 0 && moderatorPanel(moderators)),
       signals,
       thresholdPanel(

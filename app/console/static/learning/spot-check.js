@@ -1,0 +1,5 @@
+import { callout } from "../parts/messages.js";
+import { say } from "./phrases.js";
+
+export const spotCheckNotice = ({ holds, status }) =>
+  holds.includes("spot_check") && callout("", null, say.spotCheck, say.spotChecked[status]);
