@@ -36,12 +36,12 @@ _SPACED_ENDING = rf"(?:{_FAMILIAR}|d[ ]e|c[ ]o[ ]m)\b(?![ ](?:facto|jure)|-)"
 _WITH_SCHEME = re.compile(
     rf"""(?:h[ ]?[tx]{{2}}[ ]?ps?|ftp)[ ]?:[ ]?[/\\]{{2}}[ ]?
     (?:[^\s/\\?\#@<>"]{{0,200}}+@)*+
-    (?P<host> \[[\da-f:]++\] | {_LABEL}(?:{_DOT}{_LABEL})*+(?:{_SPACED_DOT}{_SPACED_ENDING})? )
+    (?P<host> {_LABEL}(?:{_DOT}{_LABEL})*+(?:{_SPACED_DOT}{_SPACED_ENDING})? | [^\s/<>"]++ )
     (?:[:/\\?\#]{_PATH})?""",
     re.IGNORECASE | re.VERBOSE,
 )
 _BARE = re.compile(
-    rf"""(?<![\w@-]) (?P<host>
+    rf"""(?<![^\W_]) (?<![^\W_][_-]) (?P<host>
         www[ ]?[.,][ ]?{_LABEL}(?:,|\.[ ]|{_SPACED_DOT}){_SPACED_ENDING}
       | {_LABEL} (?=[ .。(\[{{<])
         (?: (?:{_DOT}{_LABEL})++
@@ -61,7 +61,7 @@ _EMAIL = re.compile(
       | @(?:{_MAILBOXES})\b )""",
     re.IGNORECASE | re.VERBOSE,
 )
-_MAYBE_EMAIL = re.compile(r"@(?:\S*?[.(\[{]|\S+ (?:\.|dot|punkt)| )|\w@|[ (\[{<-](?:at|ät|a)[ )\]}>-]")
+_MAYBE_EMAIL = re.compile(r"@(?: |[\w-]++ ?(?:[.。(\[{<]|dot|punkt))|\w@|[ (\[{<-](?:at|ät|a|@)[ )\]}>-]")
 
 
 def find_urls(text: str) -> Iterator[Finding]:
@@ -108,7 +108,7 @@ def _labels(host: str) -> list[str]:
 def _up_to_its_ending(labels: list[str], *, sure: bool) -> list[str]:
     """The host without a sentence that is glued to it, or nothing if it has no ending."""
     for index in range(len(labels) - 1, 0, -1):
-        name, ending = labels[index - 1], labels[index].split("-")[0]
+        name, ending = labels[index - 1], re.split("[_-]", labels[index])[0]
         if _is_ending(ending, name, sure):
             return [*labels[:index], ending]
     return []
@@ -125,7 +125,7 @@ def _is_ending(ending: str, name: str, sure: bool) -> bool:
 
 
 def _link(found: re.Match[str], labels: list[str]) -> Finding:
-    end = found.start() + len(found[0].rstrip(".:;!?*"))
+    end = found.start() + len(found[0].rstrip(".:;!?*_"))
     return Finding(found.start(), end, _in_unicode(".".join(labels).lower()[-253:]))
 
 

@@ -82,6 +82,7 @@ def test_dates_prices_laws_and_towns_raise_nothing(text):
         ("https://zeitung.de@geld.com", ["geld.com"]),
         ("https://zeitung.de:x@geld.com", ["geld.com"]),
         ("https://geld.com\\@zeitung.de", ["geld.com"]),
+        ("-geld.com _geld.net_ https://💰.ws", ["geld.com", "geld.net", "💰.ws"]),
         ("geld.com/zeitung.de", ["geld.com"]),
         ("https://zeitung.de/weiter?zu=https://geld.com", ["geld.com"]),
         ("zeitung.de/a,geld.com", ["geld.com"]),
