@@ -5,7 +5,15 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import ConfigDict, Field, StringConstraints, ValidationInfo, field_validator, model_validator
+from pydantic import (
+    AfterValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from app.limits import RequestModel, Storable
 from app.signals.signal import SignalName
@@ -67,8 +75,8 @@ class HouseRule(Citation):
     ground: Ground = Field("incompatible", description="Against the law, or the site's rules.")
     name: RuleName
     text: Annotated[str, prose(2_000), Storable] = Field(description="What the author is told.")
-    causes: tuple[Cause, ...] = Field(
-        (), max_length=50, description="An automatic rejection for one of these cites this rule."
+    causes: Annotated[tuple[Cause, ...], AfterValidator(lambda causes: tuple(sorted(set(causes))))] = Field(
+        (), description="An automatic rejection for one of these cites this rule."
     )
     spam: bool = Field(False, description="The platform is told to treat the comment as spam.")
 

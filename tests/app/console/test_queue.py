@@ -43,7 +43,7 @@ def test_working_the_queue_from_the_keyboard(newsroom):
     expect_current(page, GREY)
     press(page, "a")
     newsroom.expect_statuses(page, ids, "rejected", "approved", "pending")
-    assert newsroom.comment(ids[0])["decision"]["reason"] == "Insult"
+    assert newsroom.comment(ids[0])["decision"]["reason"] == "Beleidigung"
 
     press(page, "u")
     expect_current(page, GREY)

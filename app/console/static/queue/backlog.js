@@ -1,5 +1,6 @@
 // How much is waiting, in a line that keeps itself current.
 import { fill, h } from "../parts/dom.js";
+import { waitingCases } from "../rights/cases.js";
 import { duration } from "../shell/language.js";
 import { say } from "./phrases.js";
 
@@ -19,7 +20,7 @@ export function backlogLine({ api, outbox, signal }) {
     // The desk reports a server that is down; this line just goes quiet.
     const counts = await api.get("queue/backlog").catch(() => null);
     const wait = counts?.backlog > 0 && ` · ${say.longestWait(duration(counts.oldest_wait_seconds))}`;
-    fill(line, counts && say.backlog(counts.backlog), wait);
+    fill(line, counts && say.backlog(counts.backlog), wait, counts && waitingCases(counts));
   }
 
   function refreshSoon() {

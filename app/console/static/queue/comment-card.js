@@ -7,6 +7,7 @@ import { boundedText, wordList } from "../parts/marks.js";
 import { callout } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { badge, categoryList, scoreMeter } from "../parts/scores.js";
+import { caseBadges, casePanel } from "../rights/cases.js";
 import { ago, moment, score } from "../shell/language.js";
 import { siteLabel } from "../shell/sites.js";
 import { holdBadges, signalledText, signalList } from "../signals/card.js";
@@ -38,6 +39,7 @@ export function commentCard(card, hand, { show, rejectCopies }) {
     h("header.row.apart", byline(comment), h("div.row", siteLabel(hand.api, comment), badges(comment))),
     notice(card, hand),
     isVeiled(card) ? veil(reading, withKey(common.reveal, "v"), show.run) : reading,
+    casePanel(hand.api, comment),
     h("div.assessment", scoreList(comment), categoryList(comment.categories)),
   ];
 }
@@ -50,6 +52,7 @@ export const byline = ({ author, created_at }) =>
   );
 
 export const badges = (comment) => [
+  caseBadges(comment),
   comment.threat && badge("bad", "warning", common.categories.threat),
   comment.obvious && !comment.threat && badge("bad", "floor", common.obvious),
   comment.grey_zone && badge("", "hatch", common.greyZone),

@@ -2,6 +2,7 @@
 import { commentText, unscoredText } from "../parts/blur.js";
 import { address, foreign, foreignNote, h } from "../parts/dom.js";
 import { statusBadge } from "../parts/scores.js";
+import { recordSections } from "../rights/record.js";
 import { ago, number } from "../shell/language.js";
 import { authorMark } from "../signals/marks.js";
 import { listLink } from "./links.js";
@@ -47,6 +48,7 @@ export async function surroundings(api, comment, filter) {
     thread &&
       section([say.thread, " ", foreign(thread)], excerpts(inThread), all({ thread }, say.allInThread)),
     url && section(say.source, h("p.small", address(url))),
+    recordSections(api, context, section),
   ];
 }
 

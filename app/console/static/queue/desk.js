@@ -51,9 +51,9 @@ export function desk(context, narrowing, first) {
   );
   const whenChanged = rememberer();
 
-  /** How far the comment's end lies behind the buttons or below the screen. */
+  /** How far the end of the comment, its appeal or its notices lies behind the buttons or off the screen. */
   function outOfSight() {
-    const end = body.querySelector(".subject")?.getBoundingClientRect().bottom ?? 0;
+    const end = [...body.querySelectorAll(".subject, .plea")].at(-1)?.getBoundingClientRect().bottom ?? 0;
     return Math.floor(end - Math.min(actions.getBoundingClientRect().top, innerHeight));
   }
 
@@ -142,7 +142,8 @@ function deskCommands(context, hand, { render, readOn, seen }) {
   function reject() {
     askIfDecided([hand.current.comment], ([comment]) =>
       askForReason(
-        1,
+        context,
+        [comment],
         (verdict) => hand.decide([comment], verdict),
         context.outbox.refusalOf(comment)?.verdict,
       ),
@@ -150,7 +151,7 @@ function deskCommands(context, hand, { render, readOn, seen }) {
   }
 
   const copies = copiesCommand(context, hand, (all) =>
-    askForReason(all.length, (verdict) => hand.decide(all, verdict)),
+    askForReason(context, all, (verdict) => hand.decide(all, verdict)),
   );
 
   function show() {

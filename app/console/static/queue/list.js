@@ -82,7 +82,7 @@ export function list(context, narrowing) {
   }
 
   const reject = () =>
-    withSelected((comments) => askForReason(comments.length, (verdict) => decide(comments, verdict)));
+    withSelected((comments) => askForReason(context, comments, (verdict) => decide(comments, verdict)));
 
   function update(comments) {
     for (const comment of comments) {

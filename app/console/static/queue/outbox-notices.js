@@ -75,6 +75,7 @@ function whyRefused({ cause, problem, other, status }) {
   if (cause === "refused") return inWords(problem);
   if (cause === "signedOut") return say.signedOut;
   if (cause === "claimed") return say.heldBy(foreign(other));
+  if (cause === "recused") return say.recused;
   if (cause === "stale") return other ? say.decidedBy[status](foreign(other)) : say.changed;
   return say.gone;
 }

@@ -108,22 +108,16 @@ export const say = phrases({
     (count) => (count === 1 ? "Kommentar ablehnen" : `${kommentare(count)} ablehnen`),
   ],
   reason: ["Reason", "Grund"],
-  reasons: {
-    insult: ["Insult", "Beleidigung"],
-    hate: ["Hate against a group", "Hass gegen eine Gruppe"],
-    threat: ["Threat or call to violence", "Drohung oder Gewaltaufruf"],
-    profanity: ["Profanity", "Vulgäre Sprache"],
-    spam: ["Spam or advertising", "Spam oder Werbung"],
-    offTopic: ["Off topic", "Nicht zum Thema"],
-  },
-  ownWords: ["In your own words (optional)", "In eigenen Worten (optional)"],
-  statement: ["Statement of reasons (Digital Services Act)", "Begründung nach dem Digital Services Act"],
-  ground: ["Ground", "Grundlage"],
-  grounds: {
-    incompatible: ["Against our rules", "Verstößt gegen unsere Regeln"],
-    illegal: ["Illegal", "Rechtswidrig"],
-  },
-  rule: ["Rule or law", "Regel oder Gesetz"],
+  ownWords: ["In your own words, for the author (optional)", "In eigenen Worten, für das Konto (optional)"],
+  privateNote: ["Private note, for the team only (optional)", "Interne Notiz, nur für das Team (optional)"],
+  recused: [
+    "You rejected it, so its appeal is for a colleague.",
+    "Sie haben ihn abgelehnt; über den Einspruch entscheidet jemand anderes.",
+  ],
+  statement: [
+    "Statement of reasons under another rule or a law",
+    "Begründung nach anderer Regel oder Gesetz",
+  ],
   explanation: ["Why it applies", "Warum sie zutrifft"],
 
   decided: {

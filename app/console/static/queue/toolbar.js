@@ -3,10 +3,13 @@ import { button, field, select } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
 import { common, filterName } from "../parts/phrases.js";
+import { say as rights } from "../rights/phrases.js";
 import { filled } from "../shell/api.js";
 import { say as signals } from "../signals/phrases.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
+
+const HOLDS = { ...rights.kinds, ...signals.holds };
 
 /** Gives `{element, commands, values, narrows}`, and calls `changed` whenever `values()` would differ, perhaps with the mode to show. */
 export function toolbar(filters, initial, changed) {
@@ -74,7 +77,7 @@ export function toolbar(filters, initial, changed) {
     field(withKey(say.rankBy, "f"), filter),
     field(withKey(say.order, "o"), order),
     field(say.category, choose("category", [["", say.any], ...Object.entries(common.categories)])),
-    field(signals.signal, choose("signal", [["", say.any], ...Object.entries(signals.holds)])),
+    field(signals.signal, choose("signal", [["", say.any], ...Object.entries(HOLDS)])),
     field(say.status, status, "list-only"),
     ["author", "thread", "copies_of"].filter((name) => initial[name] && name !== searched).map(chip),
   );

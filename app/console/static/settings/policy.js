@@ -4,6 +4,7 @@ import { form, formDialog, panel, table } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
 import { callout, loaded, toast } from "../parts/messages.js";
 import { common, named } from "../parts/phrases.js";
+import { houseRuleNames, houseRulesEditor } from "../rights/house-rules.js";
 import { moment, number } from "../shell/language.js";
 import { ruleNames, rulesEditor } from "../signals/rules.js";
 import { queueEditor } from "./policy-queue.js";
@@ -11,7 +12,7 @@ import { say } from "./policy-phrases.js";
 
 /** Each takes the policy and the view's context, and gives `{element, values}`: `values()` has its fields.
  * One that also gives `confirm` is asked before saving. */
-const EDITORS = [queueEditor, spotCheckEditor, rulesEditor];
+const EDITORS = [queueEditor, houseRulesEditor, spotCheckEditor, rulesEditor];
 const LOG_SHOWN = 20;
 
 export function policyPanel(context) {
@@ -66,7 +67,7 @@ export function policyPanel(context) {
 function logTable(entries) {
   const rows = entries.flatMap(({ at, actor, changes }) =>
     changes.map(({ field, before, after }) => [
-      named({ ...say.fields, ...ruleNames }, field),
+      named({ ...say.fields, ...houseRuleNames, ...ruleNames }, field),
       shown(before),
       shown(after),
       [foreign(actor), h("p.small.muted", moment(at))],

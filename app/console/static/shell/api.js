@@ -33,7 +33,7 @@ export class Api {
   }
 
   async send(method, path, body = undefined, options = {}) {
-    const { signal, keepalive, timeout = TIMEOUT_MS, query } = options;
+    const { signal, keepalive, timeout = TIMEOUT_MS, query, as = "json" } = options;
     const { site = path.startsWith("queue") ? this.site : null } = options;
     const parameters = new URLSearchParams(filled({ ...query, site })).toString();
     const { key } = this;
@@ -54,7 +54,7 @@ export class Api {
         keepalive,
       };
       response = await fetch(parameters ? `${path}?${parameters}` : path, request);
-      if (response.ok) return response.status === 204 ? null : await response.json();
+      if (response.ok) return response.status === 204 ? null : await response[as]();
     } catch {
       signal?.throwIfAborted();
       throw new Problem(0);

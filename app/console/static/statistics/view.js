@@ -5,6 +5,7 @@ import { foreign, h } from "../parts/dom.js";
 import { loaded } from "../parts/messages.js";
 import { common, filterName } from "../parts/phrases.js";
 import { meter } from "../parts/scores.js";
+import { oversightPanels } from "../rights/oversight.js";
 import { duration, number, percent } from "../shell/language.js";
 import { signalPanel } from "../signals/statistics.js";
 import { say } from "./phrases.js";
@@ -16,7 +17,11 @@ const USUAL_PERIOD = 30;
 
 export function statisticsView({ api, outbox, session }) {
   const options = PERIODS.map((days) => [days, say.days(days)]);
-  const period = select({ onchange: () => figures.reload() }, options, USUAL_PERIOD);
+  const period = select(
+    { onchange: () => [figures, oversight].forEach((part) => part.reload()) },
+    options,
+    USUAL_PERIOD,
+  );
   const figures = loaded(async () => {
     await outbox.flush();
     const days = period.value;
@@ -38,7 +43,12 @@ export function statisticsView({ api, outbox, session }) {
       ),
     ];
   });
-  return [heading(say.title, null, h("label.inline", h("span.label", say.period), period)), figures];
+  const oversight = loaded(() => outbox.flush().then(() => oversightPanels(api, period.value)));
+  return [
+    heading(say.title, null, h("label.inline", h("span.label", say.period), period)),
+    figures,
+    oversight,
+  ];
 }
 
 function tiles({ backlog, claimed, oldest_wait_seconds, threats, moderators, automatic }) {

@@ -1,0 +1,135 @@
+import { counted, phrases } from "../shell/language.js";
+
+export const say = phrases({
+  kinds: { appeal: ["Appeal", "Einspruch"], notice: ["Notice: illegal", "Als rechtswidrig gemeldet"] },
+  waiting: {
+    appeal: [
+      (count) => counted(count, "appeal", "appeals"),
+      (count) => counted(count, "Einspruch", "Einsprüche"),
+    ],
+    notice: [
+      (count) => counted(count, "notice of illegal content", "notices of illegal content"),
+      (count) => counted(count, "Meldung rechtswidriger Inhalte", "Meldungen rechtswidriger Inhalte"),
+    ],
+  },
+  oldest: [(time) => `oldest ${time}`, (time) => `seit bis zu ${time}`],
+  firstDecision: ["First decision", "Erste Entscheidung"],
+  rejectedBy: [(name) => ["Rejected by ", name], (name) => ["Abgelehnt von ", name]],
+  rejectedAutomatically: ["Rejected automatically", "Automatisch abgelehnt"],
+  authorSays: ["The author says", "Das Konto schreibt"],
+  notifierSays: ["The notifier says", "Begründung der Meldung"],
+  trustedFlagger: ["Trusted flagger", "Vertrauenswürdiger Hinweisgeber"],
+  anonymous: ["No name", "Ohne Namen"],
+  howToAnswer: {
+    appeal: [
+      "Approving overturns the rejection, and rejecting confirms it. The author is told your reason.",
+      "Freigeben hebt die Ablehnung auf, Ablehnen bestätigt sie. Das Konto erfährt Ihren Grund.",
+    ],
+    notice: [
+      "Your decision answers the notice. Do not name the notifier in your reason: the author reads it.",
+      "Ihre Entscheidung beantwortet die Meldung. Nennen Sie im Grund nicht, wer gemeldet hat: Das Konto liest ihn.",
+    ],
+  },
+
+  privateNotes: ["Private notes", "Interne Notizen"],
+  statements: ["What the author was told", "Was dem Konto mitgeteilt wurde"],
+  undone: ["undone", "zurückgenommen"],
+
+  evidence: ["Evidence", "Beweise"],
+  onHold: ["Legal hold", "Beweissicherung"],
+  erasureDue: ["Erasure waits", "Löschung wartet"],
+  erasureDueDetail: [
+    "It will be erased once it is decided. Put it on hold first if it is evidence.",
+    "Nach der Entscheidung wird der Kommentar gelöscht. Sichern Sie ihn vorher, falls er ein Beweis ist.",
+  ],
+  placeHold: ["Put on legal hold", "Als Beweis sichern"],
+  placeHoldDetail: [
+    "Neither an erasure nor the retention period removes it until the hold is lifted.",
+    "Weder eine Löschung noch die Aufbewahrungsfrist entfernt ihn, bis die Sicherung aufgehoben wird.",
+  ],
+  holdReason: ["Reason or file number (optional)", "Grund oder Aktenzeichen (optional)"],
+  liftHold: ["Lift the hold", "Sicherung aufheben"],
+  liftHoldDetail: [
+    "If its erasure was asked for or its retention period is over, it is erased now. That cannot be undone.",
+    "Wurde seine Löschung verlangt oder ist die Frist um, wird er jetzt gelöscht. Das lässt sich nicht rückgängig machen.",
+  ],
+  dossier: ["Dossier for the police", "Dossier für die Polizei"],
+  heldComments: ["Comments on legal hold", "Als Beweis gesicherte Kommentare"],
+
+  overturned: ["Overturned decisions", "Aufgehobene Entscheidungen"],
+  overturnedNote: [
+    "Overturned means that a person later decided the same text the other way, with or without an appeal.",
+    "Aufgehoben heißt: Ein Mensch hat über denselben Text später anders entschieden, mit oder ohne Einspruch.",
+  ],
+  columns: {
+    what: ["Decided after", "Entschieden nach"],
+    decisions: ["Decisions", "Entscheidungen"],
+    appealed: ["Appealed", "Einsprüche"],
+    overturned: ["Overturned", "Aufgehoben"],
+  },
+  groups: {
+    filters: ["Flagged by the filter", "Markiert vom Filter"],
+    house_rules: ["House rule", "Hausregel"],
+    signals: ["Rule for the signal", "Regel für das Signal"],
+    reject_above: ["Rejected by the threshold of", "Abgelehnt von der Schwelle von"],
+    approve_below: ["Approved by the threshold of", "Freigegeben von der Schwelle von"],
+  },
+  report: ["Transparency report", "Transparenzbericht"],
+  reportDetail: [
+    "A year's decisions, notices and appeals, ready to publish. It holds no personal data.",
+    "Entscheidungen, Meldungen und Einsprüche eines Jahres, zum Veröffentlichen. Ohne personenbezogene Daten.",
+  ],
+  year: ["Year", "Jahr"],
+  page: ["Download the page", "Seite herunterladen"],
+  csv: ["Download CSV", "CSV herunterladen"],
+
+  houseRules: ["House rules", "Hausregeln"],
+  houseRulesDetail: [
+    "Moderators pick one by its digit, and the author is told its text.",
+    "Moderierende wählen eine per Ziffer, und das Konto erfährt ihren Text.",
+  ],
+  language: ["Language of what authors and notifiers are told", "Sprache der Mitteilungen"],
+  languageDetail: [
+    "Rules that you have not changed follow the language.",
+    "Unveränderte Regeln folgen der Sprache.",
+  ],
+  howToObject: ["Where an appeal goes", "Wohin ein Einspruch geht"],
+  byReplying: ["By replying to the message", "Als Antwort auf die Mitteilung"],
+  general: ["where no other is named", "wenn keine andere genannt ist"],
+  newRule: ["New rule", "Neue Regel"],
+  addRule: ["Add a rule", "Regel hinzufügen"],
+  removeRule: ["Remove this rule", "Diese Regel entfernen"],
+  moveUp: ["Move up", "Nach oben"],
+  name: ["Name", "Name"],
+  ground: ["Ground", "Grundlage"],
+  grounds: {
+    incompatible: ["Against our rules", "Verstößt gegen unsere Regeln"],
+    illegal: ["Illegal", "Rechtswidrig"],
+  },
+  rule: ["Rule or law", "Regel oder Gesetz"],
+  text: ["Text for the author", "Text für das Konto"],
+  category: ["The Commission's category", "Kategorie der EU-Kommission"],
+  spam: ["The comment system treats it as spam", "Das Kommentarsystem behandelt ihn als Spam"],
+  causes: ["Cited by automatic rejections for", "Gilt bei automatischer Ablehnung wegen"],
+  categories: {
+    OTHER_VIOLATION_TC: ["Other violation of the terms", "Sonstiger Verstoß gegen die Bedingungen"],
+    ILLEGAL_OR_HARMFUL_SPEECH: ["Illegal or harmful speech", "Rechtswidrige oder schädliche Äußerungen"],
+    CYBER_VIOLENCE: ["Cyber violence", "Digitale Gewalt"],
+    CYBER_VIOLENCE_AGAINST_WOMEN: ["Cyber violence against women", "Digitale Gewalt gegen Frauen"],
+    VIOLENCE: ["Violence", "Gewalt"],
+    DATA_PROTECTION_AND_PRIVACY_VIOLATIONS: ["Data protection and privacy", "Datenschutz und Privatsphäre"],
+    SCAMS_AND_FRAUD: ["Scams and fraud", "Betrug"],
+    PROTECTION_OF_MINORS: ["Protection of minors", "Schutz Minderjähriger"],
+    SELF_HARM: ["Self-harm", "Selbstverletzung"],
+    RISK_FOR_PUBLIC_SECURITY: ["Risk for public security", "Gefahr für die öffentliche Sicherheit"],
+    NEGATIVE_EFFECTS_ON_CIVIC_DISCOURSE_OR_ELECTIONS: [
+      "Harm to civic discourse or elections",
+      "Schaden für Debatte oder Wahlen",
+    ],
+    INTELLECTUAL_PROPERTY_INFRINGEMENTS: ["Intellectual property", "Geistiges Eigentum"],
+    CONSUMER_INFORMATION: ["Consumer information", "Verbraucherinformation"],
+    UNSAFE_AND_PROHIBITED_PRODUCTS: ["Unsafe or prohibited products", "Unsichere oder verbotene Produkte"],
+    ANIMAL_WELFARE: ["Animal welfare", "Tierwohl"],
+    NOT_SPECIFIED_NOTICE: ["Not specified", "Ohne Angabe"],
+  },
+});
