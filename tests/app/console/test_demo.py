@@ -15,6 +15,7 @@ READY = {
     "compare": ".plots",
     "history": "table",
     "statistics": ".histogram",
+    "learning": "table",
     "filters": ".stance",
     "settings": ".records",
     "queue": ".surroundings section",

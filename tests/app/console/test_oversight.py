@@ -53,7 +53,7 @@ def test_each_filter_has_its_card(newsroom):
     page.goto(f"{newsroom.url}/#/filters")
     expect(page.get_by_role("region")).to_contain_text([found["version"] for found in filters])
     expect(page.get_by_role("region").first).to_contain_text("Kennt vier Wörter.")
-    expect(page.get_by_role("definition")).to_have_text(["19,8 %", "0,783"])
+    expect(page.get_by_role("region").first.get_by_role("definition")).to_have_text(["19,8 %", "0,783"])
     expect(page.get_by_role("term").first).to_have_text("Hass, den er übersieht")
     expect(page.get_by_role("region").first).to_contain_text("Er verfehlt 1 seiner Ziele")
 
