@@ -22,9 +22,8 @@ def report(
     """Write a year's decisions, notices and appeals, for the site to publish."""
     import asyncio
 
-    from app.cli.offline import open_directory
+    from app.cli.offline import open_queue
     from app.files.writers import open_output
-    from app.filters.catalogue import Catalogue
     from app.queue.transparency.layout import as_csv, as_page
     from app.queue.transparency.service import read_report
     from app.settings import Settings
@@ -32,11 +31,9 @@ def report(
     suffix = output.suffix.lower()
     if suffix not in (".html", ".htm", ".csv", ".json"):
         raise typer.BadParameter("name a .html, .csv or .json file.", param_hint="--output")
-    settings = Settings()
-    catalogue = Catalogue.open(settings.filters_dir)
-    with open_directory(settings, catalogue) as directory:
+    with open_queue(Settings()) as (scoring, directory):
         opened = asyncio.run(directory.open(site))
-        made = asyncio.run(opened.read(read_report, catalogue, year))
+        made = asyncio.run(opened.read(read_report, scoring.catalogue, year))
     lay_out = as_csv if suffix == ".csv" else as_page
     with open_output(output) as file:
         language = opened.policy.house_rules.language

@@ -38,7 +38,7 @@ _undecided_threat = comments.c.threat & (comments.c.status == "pending") & not_e
 _KEPT = comments.c.legal_hold | (comments.c.under_review & _has_open_case) | _undecided_threat
 
 
-def numbers_due(scope: Scope) -> Sequence[Row[tuple[int, str]]]:
+def numbers_due(scope: Scope) -> Sequence[Row[int, str]]:
     """The comments whose erasure need wait no longer, each with who asked for it."""
     query = select(*comments.c["number", "erasure_asked_by"]).where(erasure_due, ~_KEPT)
     return scope.execute(query.limit(_STEP)).all()
@@ -46,7 +46,8 @@ def numbers_due(scope: Scope) -> Sequence[Row[tuple[int, str]]]:
 
 def lock_decided_before(scope: Scope, cutoff: datetime) -> list[State]:
     settled = comments.c.status.in_(["approved", "rejected", "withdrawn"])
-    expired = settled & (comments.c.changed_at < cutoff) & not_erased & ~_KEPT
+    # An erasure that was asked for removes more than expiry does.
+    expired = settled & (comments.c.changed_at < cutoff) & not_erased & ~_KEPT & ~erasure_due
     numbers = scope.scalars(select(comments.c.number).where(scope.owns(comments), expired).limit(_STEP)).all()
     return lock(scope, comments.c.number.in_(numbers) & expired)
 
@@ -117,7 +118,7 @@ def blank_notices_due(scope: Scope) -> int:
     return scope.execute(statement.values({**blanks(cases), "erasure_due": False})).rowcount
 
 
-def notices_kept(scope: Scope, email: str) -> Sequence[Row[tuple[str, bool]]]:
+def notices_kept(scope: Scope, email: str) -> Sequence[Row[str, bool]]:
     """Each one's id, and whether its comment is on legal hold."""
     query = select(cases.c.id, comments.c.legal_hold).join(comments).where(given_by(email))
     return scope.execute(query.order_by(cases.c.number)).all()

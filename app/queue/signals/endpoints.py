@@ -1,10 +1,10 @@
 from fastapi import APIRouter
 
 from app.access.dependencies import Admin, Moderator
+from app.queue.dependencies import Days
 from app.queue.signals.preview import preview
 from app.queue.signals.schemas import Preview, PreviewRequest, SignalStatistics
 from app.queue.signals.service import read_statistics
-from app.queue.statistics.endpoints import Days
 from app.sites.dependencies import SiteDep
 
 router = APIRouter()

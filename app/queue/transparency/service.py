@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from app.db.columns import now
 from app.filters.catalogue import Catalogue
+from app.filters.folder import Card
 from app.queue.transparency import repository
 from app.queue.transparency.repository import Alike, CaseFacts, Period
 from app.queue.transparency.schemas import (
@@ -55,6 +56,7 @@ def read_report(scope: Scope, catalogue: Catalogue, year: int) -> Report:
         )
         for (ground, house_rule, category), own in by_rule.items()
     ]
+    installed = catalogue.names_on(scope.site)
     return Report(
         site=scope.site,
         year=year,
@@ -72,7 +74,7 @@ def read_report(scope: Scope, catalogue: Catalogue, year: int) -> Report:
         appeals=_appeals(appeals),
         appeals_against_automatic=_appeals([case for case in appeals if case.against_automatic]),
         filters=[
-            _filter_use(catalogue, name, own)
+            _filter_use(name, catalogue.folder(name).card if name in installed else None, own)
             for name, own in _grouped(decisions, lambda each: each.filter).items()
         ],
     )
@@ -122,8 +124,7 @@ def _appeals(cases: Sequence[CaseFacts]) -> Appeals:
     )
 
 
-def _filter_use(catalogue: Catalogue, name: str, decisions: Sequence[Alike]) -> FilterUse:
-    card = catalogue.folder(name).card if name in catalogue.names else None
+def _filter_use(name: str, card: Card | None, decisions: Sequence[Alike]) -> FilterUse:
     automatic = [each for each in decisions if _by_threshold(each)]
     approved = [each for each in decisions if not each.automatic and each.status == "approved"]
     rejected = [each for each in decisions if not each.automatic and each.status == "rejected"]

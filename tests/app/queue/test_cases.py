@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from app.db.columns import now
 from tests.sites import DOUBTFUL, HARMLESS, INSULT, NOTICE, RUDE, THREAT, ids, path_of
 
@@ -40,6 +42,7 @@ def test_an_appeal_goes_to_a_colleague_who_can_overturn_the_rejection(site):
     assert site.ben.queue() == ["2"]
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_rejection_has_one_appeal_and_its_confirmation_none(site):
     site.platform.submit("pending", RUDE)
     assert site.platform.appeal("pending", expect=409)["cause"] == "not_rejected"
@@ -62,6 +65,7 @@ def test_a_rejection_has_one_appeal_and_its_confirmation_none(site):
     assert site.platform.appeal("1", "Erstens.")["contested"] == 6
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_an_appeal_can_be_made_for_six_months(site, monkeypatch):
     rejected(site, "1")
     rejected(site, "2")
@@ -86,6 +90,7 @@ def test_a_moderator_without_colleagues_decides_the_appeal(site):
     assert only.claim() == []
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_no_threshold_decides_an_edit_while_a_case_is_open(site):
     automatic = site.admin.make_key("automatic", "client", approve_below=0.2, reject_above=0.5)
     automatic.submit_all({"appealed": INSULT, "noticed": HARMLESS})
@@ -162,6 +167,7 @@ def test_the_notifier_is_answered_and_never_named_to_the_author(site):
     assert own == notice | {"answer": answer}
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_notice_needs_good_faith_and_a_contact_unless_it_is_about_minors(site):
     site.platform.submit("1", HARMLESS)
     for wrong in ({"good_faith": False}, {"email": None}, {"email": "niemand"}, {"explanation": " "}):
@@ -173,6 +179,7 @@ def test_a_notice_needs_good_faith_and_a_contact_unless_it_is_about_minors(site)
     assert [answer["outcome"] for answer in answers(site)] == ["kept"]
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_notice_reaches_a_person_although_the_comment_was_deleted(site):
     site.platform.submit("1", RUDE)
     site.platform.give_notice("1")

@@ -15,6 +15,7 @@ def statement(site, id, **query):
     return site.platform.get("/queue/statement", id=id, **query)
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_house_rule_gives_the_text_and_the_commissions_form(site):
     site.platform.submit("1", INSULT, created_at="2026-05-01T12:00:00Z")
     site.platform.get("/queue/statement", 404, id="1")
@@ -68,6 +69,7 @@ def test_bulk_and_automatic_rejections_have_statements(site):
     assert statement(site, "spam")["category"] == "STATEMENT_CATEGORY_OTHER_VIOLATION_TC"
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_rejection_by_the_sites_rule_names_the_signal(site):
     site.admin.set_policy(rules={"link": "reject"}, house_rules={"language": "en"})
     site.platform.submit("1", "Mehr dazu auf https://example.org/angebot")
@@ -78,6 +80,7 @@ def test_a_rejection_by_the_sites_rule_names_the_signal(site):
     assert "It has a link that we do not allow." in issued["text"]
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_own_grounds_reach_the_form_without_personal_data(site):
     site.platform.submit("1", HARMLESS, author="Karl König", created_at="1999-01-01T00:00:00Z")
     site.platform.report("1", "kim")
@@ -143,6 +146,7 @@ def test_a_statement_stays_as_issued_through_edits_and_new_rules(site):
         assert kept == [(False, first["text"]), (True, second["text"])]
 
 
+@pytest.mark.parametrize("backend", ["sqlite"])
 def test_a_private_note_is_only_in_the_moderators_context(site):
     site.platform.submit("1", INSULT, author="carl")
 

@@ -176,3 +176,12 @@ def test_an_empty_year_has_a_page_in_english(site, grauzone, tmp_path):
     assert "Transparency report 2020" in site.anna.send("GET", "/queue/report.html", year=2020).text
     assert "The year,Comments written,Value,0" in site.anna.send("GET", "/queue/report.csv", year=2020).text
     grauzone("report", "--year", "2020", "--output", str(tmp_path / "report.pdf"), exit_code=2)
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_the_report_gives_the_stance_of_a_sites_learned_filter(site):
+    site.admin.make_key("strict", "client", filter="learned.default", reject_above=0.5).submit("1", INSULT)
+
+    (use,) = site.anna.get("/queue/report", year=datetime.now(UTC).year)["filters"]
+
+    assert (use["name"], use["automatic"], bool(use["stance"])) == ("learned.default", 1, True)
