@@ -4,7 +4,7 @@ import asyncio
 import random
 import statistics
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import AsyncExitStack, contextmanager
 from functools import partial
 from itertools import count
@@ -15,7 +15,7 @@ from typing import Annotated, Any
 
 import httpx
 import typer
-from sqlalchemy import Connection, create_engine, func, insert, make_url, select
+from sqlalchemy import Connection, create_engine, func, insert, make_url, select, true
 
 from app.access.service import COMMAND_LINE
 from app.limits import MAX_BATCH_SIZE
@@ -23,7 +23,7 @@ from app.queue.claims.schemas import ClaimRequest
 from app.queue.claims.service import claim
 from app.queue.ranking.pages import read_page
 from app.queue.ranking.schemas import PageRequest
-from app.queue.tables import comments, ranks, texts
+from app.queue.tables import anchors, comments, originals, ranks, texts
 from app.server.application import create_app
 from app.settings import Settings
 from app.sites.site import Span
@@ -41,25 +41,36 @@ class Site:
 
     def __init__(self, span: Span, http: httpx.AsyncClient) -> None:
         self._span = span
-        self._http = http
+        self.http = http
         self._chance = random.Random(0)
         self._ids = count()
 
-    async def submit(self, size: int) -> list[float]:
+    async def send(self, batch: Sequence[dict[str, str]]) -> list[dict[str, Any]]:
         """Over HTTP, scoring included."""
-        batch = [self._invent_comment() for _ in range(size)]
-        reply = await self._http.post("/queue/comments/batch", json={"comments": batch})
-        return [comment["score"] for comment in reply.raise_for_status().json()["comments"]]
+        stored = []
+        for first in range(0, len(batch), MAX_BATCH_SIZE):
+            body = {"comments": batch[first : first + MAX_BATCH_SIZE]}
+            reply = await self.http.post("/queue/comments/batch", json=body)
+            stored += reply.raise_for_status().json()["comments"]
+        return stored
 
-    async def fill(self, size: int, copies: int) -> dict[str, Job]:
-        """Submit `size` comments, copy their rows, and return what is to be timed on them."""
-        scores = []
-        for first in range(0, size, MAX_BATCH_SIZE):
-            scores += await self.submit(min(MAX_BATCH_SIZE, size - first))
+    async def submit(self, size: int) -> list[float]:
+        return [
+            comment["score"] for comment in await self.send([self._invent_comment() for _ in range(size)])
+        ]
+
+    async def multiply(self, size: int, copies: int) -> None:
+        """Copy the rows of the `size` comments that are stored, as if each copy had a text of its own."""
         database = self._span.sites[0].database
         for copy in range(1, copies):
             await database.write(_copy_comments, size, copy)
+        await database.write(_copy_anchors, size, copies)
         await database.write(_resume_after_copying)
+
+    async def fill(self, size: int, copies: int) -> dict[str, Job]:
+        """Submit `size` comments, copy their rows, and return what is to be timed on them."""
+        scores = await self.submit(size)
+        await self.multiply(size, copies)
 
         def page(**request: Any) -> Job:
             return partial(self._span.read, read_page, PageRequest(**request), {"default": "neutral"})
@@ -86,14 +97,22 @@ class Site:
 
 
 def _copy_comments(connection: Connection, size: int, copy: int) -> None:
-    for table, number in ((comments, comments.c.number), (texts, texts.c.comment), (ranks, ranks.c.comment)):
+    for number in (comments.c.number, texts.c.comment, ranks.c.comment, originals.c.number):
+        table = number.table
         columns: dict[str, Any] = {column.name: column for column in table.c if column is not texts.c.number}
         columns[number.name] = number + copy * size
         if table is comments:
             columns["id"] = comments.c.id + f"-{copy}"
+            columns["original"] = comments.c.original + copy * size
         connection.execute(
             insert(table).from_select(list(columns), select(*columns.values()).where(number <= size))
         )
+
+
+def _copy_anchors(connection: Connection, size: int, copies: int) -> None:
+    copy = select(comments.c.number).where(comments.c.number < copies).subquery().c.number
+    rows = select(anchors.c.site, anchors.c.key + copy, anchors.c.original + copy * size)
+    connection.execute(insert(anchors).from_select(list(anchors.c), rows.join(copy.table, true())))
 
 
 def _resume_after_copying(connection: Connection) -> None:
@@ -118,7 +137,7 @@ def _throwaway_database(postgres: str | None) -> Iterator[str]:
             connection.exec_driver_sql(f"DROP DATABASE {name}")
 
 
-async def _open_site(stack: AsyncExitStack, postgres: str | None) -> Site:
+async def open_site(stack: AsyncExitStack, postgres: str | None) -> Site:
     url, key = stack.enter_context(_throwaway_database(postgres)), token_hex()
     app = create_app(
         Settings.model_validate({"database_url": url, "database_timeout": 3_600, "admin_key": key})
@@ -129,7 +148,7 @@ async def _open_site(stack: AsyncExitStack, postgres: str | None) -> Site:
     return Site(Span(await app.state.sites.open_all()), await stack.enter_async_context(http))
 
 
-async def _time_in_turns(jobs: list[Job], rounds: int) -> list[tuple[float, float]]:
+async def time_in_turns(jobs: list[Job], rounds: int) -> list[tuple[float, float]]:
     """Each job's median milliseconds on the clock and on this process's processor."""
     samples: list[list[tuple[float, float]]] = [[] for _ in jobs]
     for _ in range(rounds):
@@ -144,11 +163,11 @@ async def _measure(small: int, large: int, rounds: int, postgres: str | None) ->
     rows = []
     async with AsyncExitStack() as stack:
         few, many = [
-            await (await _open_site(stack, postgres)).fill(small, copies) for copies in (1, large // small)
+            await (await open_site(stack, postgres)).fill(small, copies) for copies in (1, large // small)
         ]
         for name in few:
             slow = name.startswith(("batch", "search"))
-            times = await _time_in_turns([few[name], many[name]], 3 if slow else rounds)
+            times = await time_in_turns([few[name], many[name]], 3 if slow else rounds)
             cells = [f"{clock:.1f} ({processor:.1f})" for clock, processor in times]
             rows.append([name, *cells, f"{times[1][0] / times[0][0]:.2f}"])
     return markdown_table(["ms (of this process's CPU)", f"{small:,}", f"{large:,}", "ratio"], rows)

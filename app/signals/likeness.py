@@ -82,4 +82,5 @@ def _smallest_hashes(codes: NDArray[np.uint64], length: int, count: int) -> NDAr
     hashes = np.correlate(codes, _WEIGHTS[:length])
     hashes = (hashes ^ (hashes >> 32)) * _SCRAMBLE >> 17
     hashes.sort()
-    return hashes[np.append(True, hashes[1:] != hashes[:-1])][:count]
+    distinct: NDArray[np.uint64] = hashes[np.append(True, hashes[1:] != hashes[:-1])]
+    return distinct[:count]
