@@ -94,9 +94,11 @@ def _show(connector: "Connector") -> None:
         return
     typer.echo(f"Connected to {connector.url} as {connector.user}.")
     if connector.holds_new_comments is False:
-        typer.echo(f"Warning: it publishes some comments without holding them. {connector.advice}")
+        typer.echo("Warning: when last checked, it published some comments without holding them.")
     elif connector.holds_new_comments is None:
-        typer.echo(f"Whether it holds new comments could not be checked. {connector.advice}")
+        typer.echo("Whether it holds new comments could not be checked.")
+    if connector.advice:
+        typer.echo(f"{connector.advice} Connecting again repeats the check.")
     if connector.failure:
         typer.echo(f"Failing: {connector.failure.detail}")
     if connector.importing or connector.imported:

@@ -53,7 +53,7 @@ def change(scope: Scope, **values: object) -> None:
     scope.execute(update(connectors).values(values))
 
 
-def note_outcome(scope: Scope, of: Stored, **values: object) -> None:
+def note_outcome(scope: Scope, of: Stored, /, **values: object) -> None:
     """Unless the site was connected anew meanwhile, perhaps with another password."""
     scope.execute(update(connectors).where(connectors.c.connected_at == of.connected_at).values(values))
 

@@ -110,6 +110,6 @@ def _store(
     return start_history(scope) if request.history else describe(scope)
 
 
-def _restart(scope: Scope, **changes: object) -> None:
+def _restart(scope: Scope, /, **changes: object) -> None:
     repository.change(scope, **changes, connected_at=now(), failure=None)
     deliveries.replay(scope)

@@ -94,7 +94,9 @@ class WordPress:
         Cause.NOT_PERMITTED: "WordPress does not let this user moderate comments. Give the user the role "
         "Editor, and check that no firewall blocks the REST API.",
     }
-    how_to_hold = 'In WordPress, under Settings > Discussion, tick "Comment must be manually approved".'
+    how_to_hold: ClassVar[str] = (
+        'In WordPress, under Settings > Discussion, tick "Comment must be manually approved".'
+    )
 
     def __init__(self, remote: "Remote") -> None:
         self._remote = remote

@@ -44,8 +44,8 @@ export const say = phrases({
     "Ob WordPress neue Kommentare zurückhält, ließ sich nicht prüfen.",
   ],
   howToHold: [
-    "Under Settings > Discussion, tick “Comment must be manually approved”.",
-    "Wählen Sie unter Einstellungen > Diskussion, dass jeder Kommentar manuell freigegeben werden muss.",
+    "Under Settings > Discussion, tick “Comment must be manually approved”. Then check again.",
+    "Wählen Sie unter Einstellungen > Diskussion, dass jeder Kommentar manuell freigegeben werden muss. Prüfen Sie dann erneut.",
   ],
 
   check: ["Check again", "Erneut prüfen"],
