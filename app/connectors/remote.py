@@ -70,7 +70,7 @@ class Remote:
                 cause = Cause.REDIRECTED if reply.is_redirect else _CAUSES.get(reply.status_code)
         except TimeoutError:
             cause = Cause.TOO_SLOW
-        except httpx.HTTPError as error:
+        except (httpx.HTTPError, UnicodeError) as error:  # The latter is a host that IDNA forbids.
             cause = Cause.BAD_CERTIFICATE if _distrusts_certificate(error) else Cause.UNREACHABLE
         raise PlatformError(cause or Cause.SERVER_ERROR)
 

@@ -16,7 +16,7 @@ def _safe_for_a_password(given: str) -> str:
         url = HttpUrl(given)
     except ValueError:
         raise ValueError("give the site's whole address, such as https://zeitung.example") from None
-    if url.username or url.password or url.query or url.fragment:
+    if url.username or url.password or url.query is not None or url.fragment is not None:
         raise ValueError("give the site's address alone, without a user, a query or a fragment")
     if url.scheme != "https" and not _is_loopback(url.host or ""):
         raise ValueError("the password travels only over https, or to this machine")

@@ -114,6 +114,7 @@ def test_the_password_goes_only_to_a_trusted_certificate(blog, wordpress, tmp_pa
         ("http://192.0.2.1", None),
         ("https://anna:geheim@zeitung.example", None),
         ("https://zeitung.example/?p=1", None),
+        ("https://zeitung.example/?", None),
         ("zeitung.example", None),
     ],
 )
