@@ -3,7 +3,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, case, delete, exists, func, insert, literal_column, select
+from sqlalchemy import ColumnElement, bindparam, case, delete, exists, func, insert, literal_column, select
 
 from app.db.columns import Shifted
 from app.db.locks import Lock, hold
@@ -120,7 +120,9 @@ def load_originals(scope: Scope, keys: Collection[int]) -> tuple[dict[int, int],
     own = (originals.c.site == anchors.c.site) & (originals.c.number == anchors.c.original)
     # As a join, SQLite would start from all of the site's originals.
     query = select(*anchors.c["key", "original"], select(originals.c.sketch).where(own).scalar_subquery())
-    rows = scope.execute(query.where(scope.owns(anchors), anchors.c.key.in_(keys))).all()
+    # Written into the statement, since a driver takes long over ten thousand parameters.
+    sought = anchors.c.key.in_(bindparam("keys", sorted(keys), literal_execute=True))
+    rows = scope.execute(query.where(scope.owns(anchors), sought)).all()
     return {key: number for key, number, _ in rows}, {number: sketch for _, number, sketch in rows}
 
 

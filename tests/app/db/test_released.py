@@ -101,6 +101,7 @@ def test_it_survives_a_kill_halfway_and_then_answers_as_before(
     export = list(map(json.loads, chief.send("GET", "/queue/export", everything=True).text.splitlines()))
     assert as_far_as(recorded["export"], export) == recorded["export"]
     assert platform.get("/queue/statement", id="stated")["puid"] == recorded["statement"]
+    assert [chief.read(id)["holds"] for id in ("pending", "automatic")] == [["threat"], []]
 
     assert [user.get("/keys/me")["sites"] for user in (chief, platform, anna)] == [
         [],
