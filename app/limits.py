@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints
 
 MAX_TEXT_LENGTH = 20_000
 MAX_BATCH_SIZE = 1_000
@@ -32,6 +32,7 @@ Storable = BeforeValidator(lambda value: replace_unstorable(value) if isinstance
 Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT_LENGTH), Storable]
 TextOrEmpty = Annotated[str, StringConstraints(max_length=MAX_TEXT_LENGTH), Storable]
 FilterName = Annotated[str, StringConstraints(min_length=1, max_length=100), Storable]
+WithoutRepeats = AfterValidator(lambda values: tuple(dict.fromkeys(values)))
 
 
 class RequestModel(BaseModel):

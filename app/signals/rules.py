@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
-from app.limits import RequestModel, Storable
+from app.limits import RequestModel, Storable, WithoutRepeats
 from app.signals.links import plain_domain
 from app.signals.signal import Setting
 from app.signals.word_lists import Matcher, checked_entry
@@ -16,7 +16,6 @@ MAX_COUNT = 100
 
 _Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), Storable]
 _ListName = Annotated[str, StringConstraints(pattern=r"^\w([\w -]{0,48}\w)?$")]
-_WithoutRepeats = AfterValidator(lambda entries: tuple(dict.fromkeys(entries)))
 
 
 class _Frozen(RequestModel):
@@ -28,7 +27,7 @@ class WordList(_Frozen):
     entries: Annotated[
         tuple[Annotated[_Line, AfterValidator(checked_entry)], ...],
         Field(max_length=MAX_ENTRIES),
-        _WithoutRepeats,
+        WithoutRepeats,
     ] = Field((), description="Words or phrases. A `*` at either end stands for the rest of a word.")
 
     @cached_property
@@ -39,7 +38,7 @@ class WordList(_Frozen):
 class Rules(_Frozen):
     link: Setting = "hold"
     allowed_domains: Annotated[
-        tuple[Annotated[_Line, AfterValidator(plain_domain)], ...], Field(max_length=1_000), _WithoutRepeats
+        tuple[Annotated[_Line, AfterValidator(plain_domain)], ...], Field(max_length=1_000), WithoutRepeats
     ] = Field((), description="Links to these and their subdomains raise no signal.")
     personal_data: Setting = "hold"
     repeat: Setting = "hold"

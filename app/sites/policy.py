@@ -3,23 +3,22 @@
 from datetime import timedelta
 from typing import Annotated
 
-from pydantic import AfterValidator, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from app.filters.catalogue import COMPARED_FILTERS
-from app.limits import FilterName, RequestModel
+from app.limits import FilterName, RequestModel, WithoutRepeats
 from app.signals.rules import Rules
 from app.sites.house_rules import HouseRules
 
 ClaimSeconds = Annotated[float, Field(gt=0, le=86_400)]
 SpotCheckShare = Annotated[float, Field(ge=0, le=1)]
 RetentionDays = Annotated[float, Field(gt=0, le=36_500)]
-_WithoutRepeats = AfterValidator(lambda names: tuple(dict.fromkeys(names)))
 
 
 class Policy(RequestModel):
     model_config = ConfigDict(frozen=True)
 
-    ranking_filters: Annotated[tuple[FilterName, ...], Field(min_length=1), _WithoutRepeats] = Field(
+    ranking_filters: Annotated[tuple[FilterName, ...], Field(min_length=1), WithoutRepeats] = Field(
         COMPARED_FILTERS, description="The filters by which moderators can order the queue."
     )
     claim_seconds: ClaimSeconds = Field(300, description="How long a claim lasts unless it is renewed.")
