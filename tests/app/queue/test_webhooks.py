@@ -47,6 +47,18 @@ def test_an_event_arrives_signed_and_as_in_the_feed(site, receiver, dispatcher):
     assert site.admin.get("/queue/webhook")["waiting"] == 0
 
 
+def test_an_answer_arrives_although_its_event_was_replaced(site, receiver, dispatcher):
+    receipt = site.platform.give_notice("1")
+    site.anna.decide("1", "approve", 3)
+    site.platform.submit("1", INSULT)
+
+    site.run(dispatcher.send_due)
+
+    (event,) = receiver.events
+    (answer,) = event["data"]["answers"]
+    assert (event["type"], answer["case"], answer["outcome"]) == ("comment.pending", receipt["id"], "kept")
+
+
 def test_a_failure_is_shown_and_replayed_and_no_redirect_followed(site, receiver, dispatcher):
     receiver.status = 307
     site.run(dispatcher.send_due)

@@ -89,7 +89,7 @@ def steady(reply):
         return {name: value for name, value in members.items() if name not in VARYING_MEMBERS}
 
     text = VARYING_TEXT.sub("*", reply.text)
-    is_json = re.match(r"application/(problem\+)?json", reply.headers.get("content-type", ""))
+    is_json = text and re.match(r"application/(problem\+)?json", reply.headers.get("content-type", ""))
     return reply.status_code, json.loads(text, object_hook=without_varying) if is_json else text
 
 
