@@ -89,10 +89,11 @@ def estimate_savings(evidence: Evidence, miss_rate: float, rejected_share: float
     threshold = float(_THRESHOLD_DIGITS.create_decimal(float(ascending[kept_to][-1])))
     below = scores.astype(np.float64) < threshold
     missed = _share(weights[below & rejected].sum(), rejections)
-    passed = _share(weights[below & ~rejected].sum(), acceptances)
     if rejected_share is None:
-        rejected_share = rejections / (rejections + acceptances)
-    saved = rejected_share * missed + (1 - rejected_share) * passed
+        saved = _share(weights[below].sum(), rejections + acceptances)
+    else:
+        passed = _share(weights[below & ~rejected].sum(), acceptances)
+        saved = rejected_share * missed + (1 - rejected_share) * passed
     savings.recommended = Recommendation(approve_below=threshold, saved=_named(saved), missed=_named(missed))
     return savings
 

@@ -5,6 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
+import threading
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 
@@ -31,7 +32,15 @@ def _step_back() -> int:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this process.
     if sys.platform != "win32":
         os.nice(_NICENESS)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
     return os.getpid()
+
+
+def _end_with_the_server() -> None:
+    """One that is killed cannot end this process."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
 
 
 def _run(site: str, decided: Sequence[Decided], incumbent: Incumbent | None) -> Trial:

@@ -1,5 +1,8 @@
 """What learning costs a running server."""
 
+# The tests' client has no annotations.
+# mypy: allow-untyped-calls
+
 import csv
 import os
 import resource

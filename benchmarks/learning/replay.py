@@ -1,9 +1,11 @@
 """A corpus as a stream through the API. The team decides by the labels whatever the queue gives it."""
 
+# The tests' client has no annotations.
+# mypy: allow-untyped-calls
+
 import asyncio
 import random
 from collections.abc import Iterator, Sequence
-from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -49,7 +51,7 @@ def _replay(site: Site, stream: Sequence[Decided], miss_rate: float) -> tuple[Fl
     """For each comment: approved automatically, drawn as a spot check, and sent while a threshold was on."""
     approved, checked, promised = np.zeros((3, len(stream)), bool)
     # In a thread, since starting a process would take longer than these trainings do.
-    site.state.learner.run_trial = partial(asyncio.to_thread, run_trial)
+    site.state.learner.run_trial = lambda *arguments: asyncio.to_thread(run_trial, *arguments)
     site.admin.set_policy(learning=True)
     request = {
         "key": site.platform.get("/keys/me")["id"],

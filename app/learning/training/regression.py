@@ -87,7 +87,7 @@ class Regression:
         bias = _Sparse(prior.bias, ones[:1], ones, csr_array(ones[:, None]))
         # Whatever was held against a group as such lands in these weights, which are then thrown away.
         groups = _Sparse(prior.groups, np.ones(self._groups.shape[1], np.float32), ones, self._groups)
-        blocks = (grams, pairs, states, shapes, neutral, bias, groups)
+        blocks: tuple[_Sparse | _Dense, ...] = (grams, pairs, states, shapes, neutral, bias, groups)
         cuts = np.cumsum([block.size for block in blocks])
         swap_penalty = prior.swap_penalty * importance.sum()
         expected = prior.neutral_weight * features.neutral
@@ -126,9 +126,9 @@ class _Dense:
 
     def __init__(self, spread: float, columns: Floats, seen: Floats) -> None:
         self.size = columns.shape[1]
-        self.mean = seen @ columns / seen.sum()
+        self.mean: Floats = seen @ columns / seen.sum()
         variance = np.einsum("t,tc,tc->c", seen, columns, columns) / seen.sum() - self.mean**2
-        self._scale = spread / (np.sqrt(variance.clip(0)) + _LEAST_DEVIATION)
+        self._scale: Floats = spread / (np.sqrt(variance.clip(0)) + _LEAST_DEVIATION)
         self._columns = columns
 
     def weights(self, solution: Floats) -> Floats:
@@ -136,10 +136,12 @@ class _Dense:
 
     def logits(self, solution: Floats) -> Floats:
         weights = self.weights(solution)
-        return self._columns @ weights - self.mean @ weights
+        logits: Floats = self._columns @ weights - self.mean @ weights
+        return logits
 
     def slopes(self, by_text: Floats) -> Floats:
-        return (by_text @ self._columns - by_text.sum() * self.mean) * self._scale
+        slopes: Floats = by_text @ self._columns - by_text.sum() * self.mean
+        return slopes * self._scale
 
 
 class _Sparse:
@@ -155,7 +157,7 @@ class _Sparse:
     ) -> None:
         [self._used] = np.bincount(matrix.indices).nonzero()
         self.size = len(self._used)
-        self._scale = spread * by_column[self._used]
+        self._scale: Floats = spread * by_column[self._used]
         self._by_text, self._matrix, self._counts = by_text, matrix, counts
 
     def weights(self, solution: Floats) -> Floats:
@@ -165,18 +167,20 @@ class _Sparse:
 
     def logits(self, solution: Floats) -> Floats:
         rows = self._matrix @ self.weights(solution)
-        return self._by_text * (rows if self._counts is None else self._counts @ rows)
+        logits: Floats = rows if self._counts is None else self._counts @ rows
+        return logits * self._by_text
 
     def slopes(self, by_text: Floats) -> Floats:
         scaled = by_text * self._by_text
         rows = scaled if self._counts is None else scaled @ self._counts
-        return (rows @ self._matrix)[self._used] * self._scale
+        slopes: Floats = rows @ self._matrix
+        return slopes[self._used] * self._scale
 
 
 def _rarity(occurrences: Floats, texts: float) -> Floats:
     """Inverse document frequency, as a share of its largest value."""
     inverse = 1 + np.log((1 + texts) / (1 + np.minimum(occurrences, texts)))
-    return ((inverse / (1 + np.log1p(texts))) ** _RARITY_POWER).astype(np.float32)
+    return np.asarray((inverse / (1 + np.log1p(texts))) ** _RARITY_POWER, np.float32)
 
 
 def _named_groups(features: Features, forms: Sequence[str], neutral: Floats, decided: int) -> csr_array:

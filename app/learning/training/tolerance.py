@@ -47,8 +47,9 @@ def learn_tolerance(neutral: ServedFilter, decided: Sequence[Decided]) -> Weight
     regression = Regression(neutral, [*grey, *offence])
     unseen = len(made_up) // 4
     sizes = len(grey), len(offence) - unseen, unseen
-    targets = np.float32([_ACCEPTED, _OFFENSIVE, _OFFENSIVE]).repeat(sizes)
-    weights = regression.fit(targets, np.float32([1, sizes[0] / sizes[1], 0]).repeat(sizes), _PRIOR)
+    targets = np.array([_ACCEPTED, _OFFENSIVE, _OFFENSIVE], np.float32).repeat(sizes)
+    importance = np.array([1, sizes[0] / sizes[1], 0], np.float32).repeat(sizes)
+    weights = regression.fit(targets, importance, _PRIOR)
 
     # However much there was to learn, the same small share of new offence gets through.
     rows = slice(sum(sizes) - unseen, sum(sizes))

@@ -1,6 +1,8 @@
 from collections.abc import Mapping
 
-from app.queue.tables import samples
+from sqlalchemy import Text, func, select, true, type_coerce
+
+from app.queue.tables import comments, samples
 from app.sites.scope import Scope
 
 
@@ -13,3 +15,9 @@ def record_chances(scope: Scope, chances: Mapping[int, float], least: float) -> 
     ]
     if rows:
         scope.upsert(samples, rows)
+
+
+def count_spot_checks_waiting(scope: Scope) -> int:
+    drawn = type_coerce(comments.c.holds, Text).contains("spot_check", autoescape=True)
+    query = select(func.count()).where(scope.owns(comments), comments.c.under_review == true(), drawn)
+    return int(scope.scalar(query.where(comments.c.status != "pending")))

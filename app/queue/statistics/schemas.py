@@ -31,6 +31,7 @@ class Backlog(BaseModel):
     threats: int
     claimed: int
     oldest_wait_seconds: float | None
+    spot_checks: int = Field(0, description="Automatic decisions that stand, and wait for a person too.")
     cases: list[WaitingCases] = Field([], description="Appeals and notices, whatever their comments' status.")
 
 

@@ -8,6 +8,7 @@ from app.db.columns import now
 from app.filters.protocol import THRESHOLD
 from app.queue.cases.repository import count_waiting
 from app.queue.fields import CASE_KINDS
+from app.queue.spot_checks.repository import count_spot_checks_waiting
 from app.queue.statistics import repository
 from app.queue.statistics.repository import STEPS, Bin
 from app.queue.statistics.schemas import (
@@ -31,6 +32,7 @@ def read_whole_backlog(scopes: Sequence[Scope]) -> Backlog:
         threats=sum(part.threats for part in parts),
         claimed=sum(part.claimed for part in parts),
         oldest_wait_seconds=max(waits, default=None),
+        spot_checks=sum(map(count_spot_checks_waiting, scopes)),
         cases=list(_waiting_cases(scopes)),
     )
 

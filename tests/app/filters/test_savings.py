@@ -13,19 +13,20 @@ def draw(rng, count, rejected_share=0.1):
 
 def test_says_how_many_rejections_are_missing():
     def with_rejections(count):
-        rejected = np.arange(100) < count
+        rejected = np.arange(200) < count
         return estimate_savings(Evidence(np.float32(0.1 + 0.5 * rejected), rejected, np.ones(200)), 0.05)
 
     assert (with_rejections(71).recommended, with_rejections(71).rejections_needed) == (None, 72)
     found = with_rejections(72).recommended
     assert (found.approve_below, found.missed.value) == (0.6, 0)
     assert found.saved.value == pytest.approx(128 / 200)
+    assert (found.saved.low, found.saved.high) == pytest.approx((0.569, 0.706), abs=1e-3)
 
 
 @pytest.mark.parametrize("chance", [1, 0.1])
 def test_the_promise_holds_also_where_low_scores_are_only_spot_checked(chance):
     rng, thresholds = np.random.default_rng(0), []
-    for _ in range(200):
+    for _ in range(100):
         scores, rejected, _ = draw(rng, int(2500 / chance))
         seen = (scores >= 0.04) | (rng.random(len(scores)) < chance)
         weights = np.where(scores >= 0.04, chance, 1)

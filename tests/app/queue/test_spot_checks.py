@@ -15,6 +15,7 @@ def test_a_spot_check_is_published_at_once_and_waits_for_a_person_too(site, auto
     comments = automatic.submit_all({"a": HARMLESS, "b": DOUBTFUL, "c": INSULT, "d": HARMLESS})
     assert [comment["status"] for comment in comments] == ["approved", "pending", "rejected", "approved"]
     assert len(automatic.events()) == 3
+    assert site.anna.get("/queue/backlog")["spot_checks"] == 3
     assert ids(site.anna.claim(limit=9)) == ["c", "a", "d", "b"]
 
     assert site.anna.decide("a", "reject", revision=2)["status"] == "rejected"

@@ -1,4 +1,4 @@
-import { number, phrases } from "../shell/language.js";
+import { counted, number, phrases } from "../shell/language.js";
 
 export const say = phrases({
   title: ["Learning", "Lernen"],
@@ -75,6 +75,10 @@ export const say = phrases({
   ],
 
   spotCheck: ["Spot check.", "Stichprobe."],
+  spotChecks: [
+    (count) => counted(count, "spot check", "spot checks"),
+    (count) => counted(count, "Stichprobe", "Stichproben"),
+  ],
   spotChecked: {
     approved: [
       "This was approved automatically. Decide it as you would any other.",

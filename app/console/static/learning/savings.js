@@ -42,7 +42,7 @@ export function savingsPanel({ api, session }, onChange = () => {}) {
     const control = (key) =>
       key.filter === filter && key.approve_below === approve_below
         ? badge("good", "check", `${say.isSetFor} `, foreign(key.name))
-        : button("small", [`${say.setFor} `, foreign(key.name)], () => set(key));
+        : button("small", h("span", `${say.setFor} `, foreign(key.name)), () => set(key));
     return h("div.row", h("strong", exactly(approve_below)), keys.map(control));
   }
 

@@ -3,3 +3,5 @@ import { say } from "./phrases.js";
 
 export const spotCheckNotice = ({ holds, status }) =>
   holds.includes("spot_check") && callout("", null, say.spotCheck, say.spotChecked[status]);
+
+export const waitingChecks = ({ spot_checks }) => spot_checks > 0 && ` · ${say.spotChecks(spot_checks)}`;

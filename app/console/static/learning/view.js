@@ -8,20 +8,33 @@ import { measured, moment, number } from "../shell/language.js";
 import { say } from "./phrases.js";
 import { savedCell, savingsPanel } from "./savings.js";
 
+const POLL_MS = 5000;
+
+const progress = ({ training, active, versions }) => `${training} ${active} ${versions[0]?.number}`;
+
 export function learningView(context) {
-  const { api, session } = context;
+  const { api, session, signal } = context;
   const isAdmin = session.me.role === "admin";
   const savings = savingsPanel(context, () => content.reload());
+  let shown;
   const content = loaded(async () => {
     const learning = await api.get("queue/learning", { miss_rate: savings.missRate() });
+    shown = progress(learning);
     return [status(learning), learning.versions.length > 0 && versionsPanel(learning)];
   });
+
+  const reload = () => Promise.all([content.reload(), savings.reload()]);
+  const poll = setInterval(async () => {
+    const learning = await api.get("queue/learning").catch(() => null);
+    if (learning && progress(learning) !== shown) reload();
+  }, POLL_MS);
+  signal.addEventListener("abort", () => clearInterval(poll));
 
   const change = (request, confirmation) =>
     request
       .then(() => confirmation, cause)
       .then(toast)
-      .then(() => Promise.all([content.reload(), savings.reload()]));
+      .then(reload);
 
   async function turn(learning) {
     const path = `sites/${api.site}/policy`;

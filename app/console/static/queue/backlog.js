@@ -1,4 +1,5 @@
 // How much is waiting, in a line that keeps itself current.
+import { waitingChecks } from "../learning/spot-check.js";
 import { fill, h } from "../parts/dom.js";
 import { waitingCases } from "../rights/cases.js";
 import { duration } from "../shell/language.js";
@@ -20,7 +21,7 @@ export function backlogLine({ api, outbox, signal }) {
     // The desk reports a server that is down; this line just goes quiet.
     const counts = await api.get("queue/backlog").catch(() => null);
     const wait = counts?.backlog > 0 && ` · ${say.longestWait(duration(counts.oldest_wait_seconds))}`;
-    fill(line, counts && say.backlog(counts.backlog), wait, counts && waitingCases(counts));
+    fill(line, counts && say.backlog(counts.backlog), wait, counts && [waitingCases(counts), waitingChecks(counts)]);
   }
 
   function refreshSoon() {
