@@ -1,188 +1,120 @@
-"""`python -m benchmarks.queue`: the queue with a million comments, beside one with ten thousand."""
+"""`python -m benchmarks.queue`: a small site alone, and among fifty sites with a million comments."""
 
 import asyncio
 import random
 import statistics
-import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import AsyncExitStack
 from functools import partial
-from itertools import count
-from pathlib import Path
-from secrets import token_hex
-from tempfile import TemporaryDirectory
+from itertools import count, islice
 from typing import Annotated, Any
 
-import httpx
 import typer
-from sqlalchemy import Connection, create_engine, func, insert, make_url, select, true
 
+from app.access.roles import DEFAULT_SITE
 from app.access.service import COMMAND_LINE
 from app.limits import MAX_BATCH_SIZE
 from app.queue.claims.schemas import ClaimRequest
 from app.queue.claims.service import claim
 from app.queue.ranking.pages import read_page
-from app.queue.ranking.schemas import PageRequest
-from app.queue.tables import anchors, comments, originals, ranks, texts
-from app.server.application import create_app
-from app.settings import Settings
+from app.queue.ranking.schemas import Page, PageRequest
 from app.sites.site import Span
+from benchmarks.databases import PostgresOption
+from benchmarks.installation import Installation, Job, open_installation, time_in_turns
 from training.evaluate.tables import markdown_table
 
 _WORDS = """die Regierung hat doch wieder nicht verstanden was wir hier eigentlich brauchen und das ist eine
 Frechheit danke für den guten Artikel ihr Idioten solltet endlich zurücktreten Steuern Bahn Schule Rente
 Gutmenschen Wahrheit leider immer dieselbe dumme Leier vielleicht morgen besser"""
 
-Job = Callable[[], Awaitable[object]]
+_SITES = 50
+_SMALL, _LARGE = "small", "large"
 
 
-class Site:
-    """The application on a database of its own. All comments are pending, which is the hardest case."""
+class Workload:
+    """All comments stay pending, which is the hardest case."""
 
-    def __init__(self, span: Span, http: httpx.AsyncClient) -> None:
-        self._span = span
-        self.http = http
-        self._chance = random.Random(0)
-        self._ids = count()
+    def __init__(self, installation: Installation) -> None:
+        self._installation = installation
+        self._comments = _invented_comments()
+        self._scores: list[float] = []
 
-    async def send(self, batch: Sequence[dict[str, str]]) -> list[dict[str, Any]]:
-        """Over HTTP, scoring included."""
-        stored = []
-        for first in range(0, len(batch), MAX_BATCH_SIZE):
-            body = {"comments": batch[first : first + MAX_BATCH_SIZE]}
-            reply = await self.http.post("/queue/comments/batch", json=body)
-            stored += reply.raise_for_status().json()["comments"]
-        return stored
+    async def fill(self, size: int, copies: Sequence[str]) -> None:
+        self._scores = [comment["score"] for comment in await self._submit(DEFAULT_SITE, size)]
+        await self._installation.copy_to(copies)
 
-    async def submit(self, size: int) -> list[float]:
-        return [
-            comment["score"] for comment in await self.send([self._invent_comment() for _ in range(size)])
-        ]
+    async def jobs(self, site: str) -> dict[str, Job]:
+        directory, filters = self._installation.directory, {site: "neutral"}
 
-    async def multiply(self, size: int, copies: int) -> None:
-        """Copy the rows of the `size` comments that are stored, as if each copy had a text of its own."""
-        database = self._span.sites[0].database
-        for copy in range(1, copies):
-            await database.write(_copy_comments, size, copy)
-        await database.write(_copy_anchors, size, copies)
-        await database.write(_resume_after_copying)
+        # As the routes do it, but without HTTP, whose constant cost would flatter the ratios.
+        async def page(**request: Any) -> Page:
+            span = Span(await directory.open_all([site]))
+            return await span.read(read_page, PageRequest(**request), filters)
 
-    async def fill(self, size: int, copies: int) -> dict[str, Job]:
-        """Submit `size` comments, copy their rows, and return what is to be timed on them."""
-        scores = await self.submit(size)
-        await self.multiply(size, copies)
+        async def claim_one() -> None:
+            span = Span(await directory.open_all([site]))
+            await span.write(claim, COMMAND_LINE, ClaimRequest(), filters)
 
-        def page(**request: Any) -> Job:
-            return partial(self._span.read, read_page, PageRequest(**request), {"default": "neutral"})
-
-        deep = PageRequest(max_score=statistics.quantiles(scores, n=10)[0])
-        # Without HTTP, whose constant cost would flatter the ratios.
+        deep = await page(max_score=statistics.quantiles(self._scores, n=10)[0])
         return {
-            "first page of 50": page(),
-            "page nine tenths down": page(
-                cursor=(await self._span.read(read_page, deep, {"default": "neutral"})).next_cursor
-            ),
-            "claim": partial(self._span.write, claim, COMMAND_LINE, ClaimRequest(), {"default": "neutral"}),
-            "batch of 1,000": partial(self.submit, min(size, MAX_BATCH_SIZE)),
-            "search that finds nothing": page(text="Zwetschge"),
+            "first page of 50": page,
+            "page nine tenths down": partial(page, cursor=deep.next_cursor),
+            "newest 50": partial(page, order="newest"),
+            "claim": claim_one,
+            "batch of 1,000": partial(self._submit, site, min(len(self._scores), MAX_BATCH_SIZE)),
+            "search that finds nothing": partial(page, text="Zwetschge"),
         }
 
-    def _invent_comment(self) -> dict[str, str]:
-        return {
-            "id": f"comment-{next(self._ids)}",
-            "text": " ".join(self._chance.choices(_WORDS.split(), k=self._chance.randint(5, 40))),
-            "author": f"reader-{self._chance.randrange(5_000)}",
-            "thread": f"article-{self._chance.randrange(200)}",
+    async def _submit(self, site: str, size: int) -> list[dict[str, Any]]:
+        return await self._installation.submit(list(islice(self._comments, size)), site)
+
+
+def _invented_comments() -> Iterator[dict[str, str]]:
+    chance, words = random.Random(0), _WORDS.split()
+    for number in count():
+        yield {
+            "id": f"comment-{number}",
+            "text": " ".join(chance.choices(words, k=chance.randint(5, 40))),
+            "author": f"reader-{chance.randrange(5_000)}",
+            "thread": f"article-{chance.randrange(200)}",
         }
 
 
-def _copy_comments(connection: Connection, size: int, copy: int) -> None:
-    for number in (comments.c.number, texts.c.comment, ranks.c.comment, originals.c.number):
-        table = number.table
-        columns: dict[str, Any] = {column.name: column for column in table.c if column is not texts.c.number}
-        columns[number.name] = number + copy * size
-        if table is comments:
-            columns["id"] = comments.c.id + f"-{copy}"
-            columns["original"] = comments.c.original + copy * size
-        connection.execute(
-            insert(table).from_select(list(columns), select(*columns.values()).where(number <= size))
-        )
-
-
-def _copy_anchors(connection: Connection, size: int, copies: int) -> None:
-    copy = select(comments.c.number).where(comments.c.number < copies).subquery().c.number
-    rows = select(anchors.c.site, anchors.c.key + copy, anchors.c.original + copy * size)
-    connection.execute(insert(anchors).from_select(list(anchors.c), rows.join(copy.table, true())))
-
-
-def _resume_after_copying(connection: Connection) -> None:
-    if connection.dialect.name == "postgresql":
-        connection.execute(select(func.setval("comments_number_seq", func.max(comments.c.number))))
-        # As autovacuum would have, had the comments come in over time.
-        connection.exec_driver_sql("ANALYZE")
-
-
-@contextmanager
-def _throwaway_database(postgres: str | None) -> Iterator[str]:
-    if not postgres:
-        with TemporaryDirectory() as folder:
-            yield f"sqlite:///{Path(folder) / 'queue.db'}"
-        return
-    server, name = make_url(postgres).set(drivername="postgresql+psycopg"), f"benchmark_{token_hex(4)}"
-    with create_engine(server, isolation_level="AUTOCOMMIT").connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        try:
-            yield server.set(database=name).render_as_string(hide_password=False)
-        finally:
-            connection.exec_driver_sql(f"DROP DATABASE {name}")
-
-
-async def open_site(stack: AsyncExitStack, postgres: str | None) -> Site:
-    url, key = stack.enter_context(_throwaway_database(postgres)), token_hex()
-    app = create_app(
-        Settings.model_validate({"database_url": url, "database_timeout": 3_600, "admin_key": key})
-    )
-    await stack.enter_async_context(app.router.lifespan_context(app))
-    headers = {"Authorization": f"Bearer {key}"}
-    http = httpx.AsyncClient(transport=httpx.ASGITransport(app), base_url="http://localhost", headers=headers)
-    return Site(Span(await app.state.sites.open_all()), await stack.enter_async_context(http))
-
-
-async def time_in_turns(jobs: list[Job], rounds: int) -> list[tuple[float, float]]:
-    """Each job's median milliseconds on the clock and on this process's processor."""
-    samples: list[list[tuple[float, float]]] = [[] for _ in jobs]
-    for _ in range(rounds):
-        for job, own in zip(jobs, samples, strict=True):
-            clock, processor = time.perf_counter(), time.process_time()
-            await job()
-            own.append((1000 * (time.perf_counter() - clock), 1000 * (time.process_time() - processor)))
-    return [(statistics.median(c for c, _ in own), statistics.median(p for _, p in own)) for own in samples]
-
-
-async def _measure(small: int, large: int, rounds: int, postgres: str | None) -> str:
+async def _measure(small: int, total: int, rounds: int, postgres: str | None) -> str:
+    copies = total // small - 1
+    others = [f"site-{number}" for number in range(min(_SITES - 3, copies - 2))]
+    larges = [_LARGE] * (copies - 1 - len(others))
     rows = []
     async with AsyncExitStack() as stack:
-        few, many = [
-            await (await open_site(stack, postgres)).fill(small, copies) for copies in (1, large // small)
-        ]
-        for name in few:
+        alone, shared = [Workload(await open_installation(stack, postgres)) for _ in range(2)]
+        await alone.fill(small, [])
+        await shared.fill(small, [_SMALL, *others, *larges])
+        columns = [await alone.jobs(DEFAULT_SITE), await shared.jobs(_SMALL), await shared.jobs(_LARGE)]
+        for name in columns[0]:
             slow = name.startswith(("batch", "search"))
-            times = await time_in_turns([few[name], many[name]], 3 if slow else rounds)
-            cells = [f"{clock:.1f} ({processor:.1f})" for clock, processor in times]
-            rows.append([name, *cells, f"{times[1][0] / times[0][0]:.2f}"])
-    return markdown_table(["ms (of this process's CPU)", f"{small:,}", f"{large:,}", "ratio"], rows)
+            times = await time_in_turns([jobs[name] for jobs in columns], min(3, rounds) if slow else rounds)
+            first, second, third = (f"{clock:.1f} ({processor:.1f})" for clock, processor in times)
+            rows.append([name, first, second, f"{times[1][0] / times[0][0]:.2f}", third])
+    among = f"among {len(others) + 3} sites, {total:,}"
+    headings = [
+        "ms (of this process's CPU)",
+        f"{small:,} alone",
+        among,
+        "ratio",
+        f"a site of {len(larges) * small:,}",
+    ]
+    return markdown_table(headings, rows)
 
 
 def main(
-    small: Annotated[int, typer.Option(min=10, help="Comments in the baseline.")] = 10_000,
-    large: Annotated[int, typer.Option(min=10, help="A multiple of --small.")] = 1_000_000,
+    small: Annotated[int, typer.Option(min=10, help="Comments on the small site.")] = 10_000,
+    total: Annotated[int, typer.Option(help="On all sites: four or more times --small.")] = 1_000_000,
     rounds: Annotated[int, typer.Option(min=1)] = 101,
-    postgres: Annotated[
-        str | None,
-        typer.Option(help="The URL of a server on which to make two databases, in place of SQLite."),
-    ] = None,
+    postgres: PostgresOption = None,
 ) -> None:
-    typer.echo(asyncio.run(_measure(small, large, rounds, postgres)))
+    if total < 4 * small:
+        raise typer.BadParameter("take at least four times --small.", param_hint="--total")
+    typer.echo(asyncio.run(_measure(small, total, rounds, postgres)))
 
 
 if __name__ == "__main__":

@@ -16,13 +16,15 @@ from unittest.mock import patch
 
 import typer
 
+from app.access.roles import DEFAULT_SITE
 from app.db.columns import now
 from app.limits import MAX_BATCH_SIZE, MAX_TEXT_LENGTH
 from app.signals.detection import text_signals
 from app.signals.likeness import STORED_ANCHORS, likeness_of, resemblance
 from app.signals.reading import read_words
 from app.signals.rules import Rules, WordList
-from benchmarks.queue import open_site, time_in_turns
+from benchmarks.databases import PostgresOption
+from benchmarks.installation import open_installation, time_in_turns
 from training.corpora.post import stable_fraction
 from training.evaluate.tables import markdown_table
 from training.options import open_corpora, read_data_options
@@ -82,15 +84,17 @@ def harmless(context: typer.Context) -> None:
 
 async def _submit_to_a_new_site(texts: list[str]) -> list[dict[str, Any]]:
     async with AsyncExitStack() as stack:
-        site = await open_site(stack, None)
-        return await site.send([{"id": str(index), "text": text} for index, text in enumerate(texts)])
+        installation = await open_installation(stack, None)
+        return await installation.submit(
+            [{"id": str(index), "text": text} for index, text in enumerate(texts)]
+        )
 
 
 @cli.command()
 def intake(
     context: typer.Context,
     stored: Annotated[int, typer.Option(min=_FIRST, help="Copies of the first 10,000.")] = 1_000_000,
-    postgres: Annotated[str | None, typer.Option(help="A server's URL, in place of SQLite.")] = None,
+    postgres: PostgresOption = None,
 ) -> None:
     """A batch of tweets under a list of 10,000 words, in turns with one for which signals are cut out."""
     posts = open_corpora(context).load("germeval2018", "germeval2019", "harmful-content")
@@ -110,17 +114,17 @@ async def _time_batches(texts: list[str], stored: int, postgres: str | None) -> 
         for index, text in enumerate(texts)
     )
     async with AsyncExitStack() as stack:
-        site = await open_site(stack, postgres)
+        installation = await open_installation(stack, postgres)
         rules = {"word_lists": {"listed": {"entries": list(_invented_words())}}}
         (
-            await site.http.put("/sites/default/policy", json={"revision": 0, "rules": rules})
+            await installation.http.put("/sites/default/policy", json={"revision": 0, "rules": rules})
         ).raise_for_status()
         days = (now() - timedelta(days=chance.uniform(1, 365)) for _ in range(_FIRST))
-        await site.send([next(fresh) | {"created_at": day.isoformat()} for day in days])
-        await site.multiply(_FIRST, stored // _FIRST)
+        await installation.submit([next(fresh) | {"created_at": day.isoformat()} for day in days])
+        await installation.copy_to([DEFAULT_SITE] * (stored // _FIRST - 1))
 
         async def send() -> None:
-            await site.send(list(islice(fresh, MAX_BATCH_SIZE)))
+            await installation.submit(list(islice(fresh, MAX_BATCH_SIZE)))
 
         async def send_bare() -> None:
             with patch.multiple(

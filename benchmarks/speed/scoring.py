@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import cycle, islice
 
 from benchmarks.speed.bench import Bench, Result, compare_rates, megabytes, text_bodies, within
-from benchmarks.speed.comments import TWEET, full_batches
+from benchmarks.speed.comments import FEW_WORDS, TWEET, full_batches
 from benchmarks.speed.traffic import Traffic, posts, send
 from tests.servers import GRAUZONE
 
@@ -30,8 +30,10 @@ def batch(bench: Bench) -> Iterator[Result]:
 
 
 def classify(bench: Bench) -> Iterator[Result]:
+    """Short texts only: on a long one the model is the whole cost, and an echo no baseline."""
     with bench.grauzone() as grauzone, bench.echo() as echo:
-        for length, texts in bench.comments.items():
+        for length in (FEW_WORDS, TWEET):
+            texts = bench.comments[length]
             ours, theirs = (_traffic("/classify", text_bodies(cycle(texts))) for _ in range(2))
             _take_turns(bench, [(grauzone.url, ours), (echo.url, theirs)])
             yield compare_rates(f"/classify, {length}: echo", ours.rate, theirs.rate, 1 / 3)

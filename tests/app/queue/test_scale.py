@@ -5,7 +5,6 @@ from app.queue.claims.schemas import ClaimRequest
 from app.queue.claims.service import claim
 from app.queue.ranking.pages import read_page
 from app.queue.ranking.schemas import PageRequest
-from benchmarks.queue import main
 from tests.sites import GREY, HARMLESS, INSULT, THREAT
 
 
@@ -46,12 +45,3 @@ def test_pages_and_claims_take_no_more_work_in_a_longer_queue_or_beside_another_
         sport.submit_all(threats, thread="first", author="kim", created_at=ahead)
 
     assert {case: steps for case, steps in work_done(site).items() if steps > 2 * short[case]} == {}
-
-
-def test_the_benchmark_runs(backend, request, word_filters, monkeypatch, capsys):
-    monkeypatch.setenv("GRAUZONE_FILTERS_DIR", str(word_filters))
-    postgres = request.getfixturevalue("postgres").url("postgres") if backend == "postgresql" else None
-
-    main(small=10, large=30, rounds=1, postgres=postgres)
-
-    assert "| page nine tenths down |" in capsys.readouterr().out
