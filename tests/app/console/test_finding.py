@@ -7,7 +7,8 @@ from tests.app.console.newsroom import eventually, expect_current, press
 from tests.servers import ADMIN_KEY
 from tests.tiny_filters import GREY, HARMLESS, INSULT
 
-WORST = "Idiot, Idiot, Idiot!"
+# No other test has it, since the copy of an erased comment is no longer taken as a parent.
+WORST = "So ein Idiot, ein Idiot, ein Idiot."
 
 
 def test_neither_a_parent_nor_blank_lines_hide_a_comment_and_blurring_misses_nothing(newsroom):

@@ -61,7 +61,7 @@ def test_each_filter_has_its_card(newsroom):
 def test_an_admin_makes_changes_and_revokes_a_key(newsroom):
     page = newsroom.sign_in(newsroom.key("admin", "admin"), view="Settings")
     page.get_by_role("button", name="New key").click()
-    page.get_by_label("Name").fill("<b>forum</b>")
+    page.get_by_role("dialog").get_by_label("Name").fill("<b>forum</b>")
     page.get_by_label("Role").select_option("client")
     page.get_by_label("Approve below").fill("0.9")
     page.get_by_label("Reject above").fill("0.1")

@@ -68,7 +68,7 @@ def test_an_admin_adds_a_site_sets_its_policy_and_gives_it_a_key(publisher):
 
     page = publisher.sign_in(OWNER, view="Settings")
     page.get_by_role("button", name="New site").click()
-    page.get_by_label("Name").fill("lokal")
+    page.get_by_role("dialog").get_by_label("Name").fill("lokal")
     press(page, "Enter")
     panel = page.get_by_role("region", name="Policy of lokal")
     panel.get_by_label("Seconds that a claim lasts").fill("90,5")
@@ -97,7 +97,7 @@ def test_an_admin_adds_a_site_sets_its_policy_and_gives_it_a_key(publisher):
     )
 
     page.get_by_role("button", name="New key").click()
-    page.get_by_label("Name").fill("ben")
+    page.get_by_role("dialog").get_by_label("Name").fill("ben")
     press(page, "Enter")
     ben = {"secret": page.get_by_role("textbox", name="Key", exact=True).input_value()}
     assert publisher.call("GET", "keys/me", key=ben)["sites"] == ["lokal"]

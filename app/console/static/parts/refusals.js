@@ -52,6 +52,7 @@ const controlAt = (form, location = "") =>
 function object(objections) {
   for (const [control, words] of objections) {
     control.ariaInvalid = "true";
+    control.closest("details")?.setAttribute("open", "");
     (control.closest(".field, fieldset") ?? control.parentElement).append(
       h("span.objection", { role: "alert" }, words),
     );
