@@ -84,6 +84,11 @@ def text_bodies(texts: Iterable[str], **fields: object) -> Iterator[dict[str, ob
     return ({"text": text, **fields} for text in texts)
 
 
+def processor_seconds(pid: int) -> float:
+    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 def megabytes(pid: int, field: str = "VmRSS") -> float:
     """A process's memory: now, or with "VmHWM" at its peak. One that has ended has none."""
     found = re.search(rf"{field}:\s+(\d+) kB", Path(f"/proc/{pid}/status").read_text())

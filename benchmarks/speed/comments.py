@@ -8,8 +8,8 @@ from training.corpora.library import Corpora
 
 FEW_WORDS, TWEET, COMMENT = "five words", "a tweet", "about 220 characters"
 LONG, LONGEST = "2,000 characters", "20,000 characters"
-# GermEval 2021's Facebook comments of these lengths have about 220 characters on average.
-_COMMENT_LENGTHS = range(100, 500)
+# GermEval 2021's Facebook comments of this length or more have about 220 characters on average.
+_SHORTEST_COMMENT = 40
 _BATCH_CHARACTERS = 1_000_000
 _REAL_CORPORA = ("germeval2018", "germeval2019", "germeval2021", "gmhp7k", "harmful-content")
 
@@ -24,7 +24,7 @@ def load_comments(corpora: Corpora) -> dict[str, list[str]]:
     return {
         FEW_WORDS: [" ".join(tweet.split()[-5:]) or tweet for tweet in tweets],
         TWEET: tweets,
-        COMMENT: _shuffled(text for text in facebook if len(text) in _COMMENT_LENGTHS),
+        COMMENT: _shuffled(text for text in facebook if len(text) >= _SHORTEST_COMMENT),
         LONG: _cut(joined, 2_000),
         LONGEST: _cut(joined, MAX_TEXT_LENGTH),
     }

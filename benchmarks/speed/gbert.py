@@ -30,7 +30,8 @@ class Gbert:
         self._tokenizer = BertWordPieceTokenizer(vocabulary, lowercase=False, strip_accents=False)
 
     def rate(self, texts: Sequence[str]) -> float:
-        started = time.perf_counter()
+        """Texts in a second of processor time."""
+        started = time.process_time()
         pieces = [self._tokenizer.encode(text).ids for text in texts]
         windows = [ids[start : start + _WINDOW] for ids in pieces for start in range(0, len(ids), _WINDOW)]
         windows.sort(key=len, reverse=True)
@@ -41,7 +42,7 @@ class Gbert:
             del windows[: len(batch)]
             padded = np.array([ids + [0] * (longest - len(ids)) for ids in batch])
             self._session.run(None, {"ids": padded})
-        return len(texts) / (time.perf_counter() - started)
+        return len(texts) / (time.process_time() - started)
 
 
 def _export(path: Path) -> None:

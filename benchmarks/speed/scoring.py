@@ -7,7 +7,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 
-from benchmarks.speed.bench import Bench, Result, compare_rates, megabytes, text_bodies, within
+from benchmarks.speed.bench import (
+    Bench,
+    Result,
+    compare_rates,
+    megabytes,
+    processor_seconds,
+    text_bodies,
+    within,
+)
 from benchmarks.speed.comments import FEW_WORDS, TWEET, full_batches
 from benchmarks.speed.traffic import Traffic, posts, send
 from tests.servers import GRAUZONE
@@ -15,6 +23,8 @@ from tests.servers import GRAUZONE
 _CONNECTIONS = 32
 _ROUNDS = 4
 _GBERT_CHARACTERS_A_SECOND = 7_000
+# A worker loads its detector of languages for the first foreign sentence.
+_WARM_UP = ["Danke für den Artikel.", "Thank you for writing about this."]
 
 
 def batch(bench: Bench) -> Iterator[Result]:
@@ -98,25 +108,28 @@ def _score_file(bench: Bench, rows: int) -> tuple[float, float]:
     path = bench.folder / f"{rows}.csv"
     with path.open("w", encoding="utf-8", newline="") as comments:
         csv.writer(comments).writerows([("id", "text"), *zip(range(rows), cycle(bench.comments[TWEET]))])
-    started = time.perf_counter()
     with bench.on_server_cores():
         process = subprocess.Popen([*GRAUZONE, "score", path], stdout=subprocess.DEVNULL)
-    peak = 0.0
+    peak = seconds = 0.0
     while process.poll() is None:
+        seconds = processor_seconds(process.pid)
         peak = megabytes(process.pid, "VmHWM") or peak
         time.sleep(0.05)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return rows / (time.perf_counter() - started), peak
+    return rows / seconds, peak
 
 
 def _batch_rate(bench: Bench, texts: Sequence[str]) -> float:
-    """Texts a second through a server that has seen none of them."""
+    """Texts in a second of processor time, through a server that has seen none of them."""
     batches = list(full_batches(texts))
     traffic = Traffic(posts("/classify/batch", ({"texts": part} for part in batches)))
     with bench.grauzone() as server:
+        send(server.url, Traffic(posts("/classify/batch", [{"texts": _WARM_UP}])))
+        started = processor_seconds(server.process.pid)
         send(server.url, traffic)
-    return traffic.rate * len(batches[0])
+        seconds = processor_seconds(server.process.pid) - started
+    return len(traffic.latencies) * len(batches[0]) / seconds
 
 
 def _traffic(route: str, bodies: Iterator[Mapping[str, object]]) -> Traffic:
