@@ -84,4 +84,5 @@ for part in (
     webhooks,
     erasure,
 ):
-    router.include_router(part, prefix="/queue")
+    # A prefix that is given here would be missing from the route's name in metrics and logs.
+    router.include_router(part)

@@ -7,7 +7,7 @@ from app.queue.cases.schemas import Appeal
 from app.queue.comments.location import SiteOfComment
 from app.queue.dependencies import COMMENT_PATH, IdInPath
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post(f"{COMMENT_PATH}/appeals")

@@ -7,7 +7,7 @@ from app.queue.claims.schemas import ClaimRequest, HeldComments, Release, Renewa
 from app.queue.comments.schemas import CommentList
 from app.sites.dependencies import SpanDep
 
-router = APIRouter(prefix="/claims")
+router = APIRouter(prefix="/queue/claims")
 
 _SEARCHES = 3
 

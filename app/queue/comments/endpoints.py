@@ -7,7 +7,7 @@ from app.queue.comments.schemas import Comment
 from app.queue.comments.service import read_comment, shown_to
 from app.queue.dependencies import COMMENT_PATH, IdInPath
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.get(COMMENT_PATH)

@@ -7,7 +7,7 @@ from app.queue.context.schemas import Context
 from app.queue.context.service import read_context
 from app.queue.dependencies import IdInQuery
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.get("/context")

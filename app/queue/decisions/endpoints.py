@@ -8,7 +8,7 @@ from app.queue.decisions.schemas import BulkRequest, DecisionRequest, Outcome, U
 from app.queue.dependencies import COMMENT_PATH, IdInPath
 from app.sites.dependencies import SpanDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post(f"{COMMENT_PATH}/decision")

@@ -8,7 +8,7 @@ from app.queue.erasure import service
 from app.queue.erasure.schemas import Erased, ErasureRequest
 from app.sites.dependencies import SpanDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.delete(COMMENT_PATH, responses={202: {"model": Comment, "description": "The erasure has to wait."}})

@@ -11,7 +11,7 @@ from app.queue.evidence import service
 from app.queue.evidence.schemas import Dossier, HoldRequest
 from app.sites.dependencies import SpanDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.put("/legal-hold")

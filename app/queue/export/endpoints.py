@@ -10,7 +10,7 @@ from app.queue.export.formats import ExportFormat
 from app.queue.fields import Name
 from app.sites.dependencies import SiteDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 _MEDIA_TYPES = {"jsonl": "application/x-ndjson", "csv": "text/csv"}
 

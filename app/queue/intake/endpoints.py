@@ -8,7 +8,7 @@ from app.queue.intake.service import submit
 from app.scoring.dependencies import Scorer
 from app.sites.dependencies import SiteDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post("/comments")

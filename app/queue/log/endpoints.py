@@ -7,7 +7,7 @@ from app.queue.log import repository
 from app.queue.log.schemas import Feed, FeedRequest, LogPage, LogRequest
 from app.sites.dependencies import SiteDep, SpanDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.get("/log")

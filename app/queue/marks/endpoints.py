@@ -8,7 +8,7 @@ from app.queue.marks import repository, service
 from app.queue.marks.schemas import AuthorMark, MarkPage, MarkPageRequest, MarkRequest
 from app.sites.dependencies import SiteDep
 
-router = APIRouter(prefix="/marks")
+router = APIRouter(prefix="/queue/marks")
 
 
 @router.get("")

@@ -6,7 +6,7 @@ from app.queue.dependencies import COMMENT_PATH, IdInPath
 from app.queue.notices.schemas import NoticeRequest, Receipt
 from app.queue.notices.service import give_notice
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post(f"{COMMENT_PATH}/notices")

@@ -9,7 +9,7 @@ from app.queue.ranking.pages import count_matches, read_page
 from app.queue.ranking.schemas import Count, CountRequest, LookupRequest, Page, PageRequest, PublicSettings
 from app.sites.dependencies import SpanDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.get("")

@@ -7,7 +7,7 @@ from app.queue.dependencies import COMMENT_PATH, IdInPath
 from app.queue.reports.schemas import ReportRequest
 from app.queue.reports.service import report
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post(f"{COMMENT_PATH}/reports")

@@ -7,7 +7,7 @@ from app.queue.signals.schemas import Preview, PreviewRequest, SignalStatistics
 from app.queue.signals.service import read_statistics
 from app.sites.dependencies import SiteDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post("/rules/preview")

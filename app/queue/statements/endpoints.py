@@ -8,7 +8,7 @@ from app.queue.dependencies import IdInQuery
 from app.queue.statements.schemas import Statement
 from app.queue.statements.service import read_statement
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 Revision = Annotated[int | None, Query(description="That of an earlier rejection, for its statement.")]
 

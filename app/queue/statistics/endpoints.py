@@ -7,7 +7,7 @@ from app.queue.statistics import service
 from app.queue.statistics.schemas import Backlog, Statistics, Thresholds
 from app.sites.dependencies import SiteDep, SpanDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.get("/backlog")

@@ -7,7 +7,7 @@ from app.queue.dependencies import COMMENT_PATH, IdInPath
 from app.queue.sync.schemas import SyncRequest
 from app.queue.sync.service import sync
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 
 @router.post(f"{COMMENT_PATH}/sync")

@@ -11,7 +11,7 @@ from app.queue.transparency.schemas import Overturned, Report
 from app.queue.transparency.service import read_overturned, read_report
 from app.sites.dependencies import SiteDep
 
-router = APIRouter()
+router = APIRouter(prefix="/queue")
 
 Year = Annotated[int, Query(ge=2000, le=2999, examples=[2027], description="In UTC.")]
 

@@ -14,7 +14,7 @@ from app.queue.webhooks.schemas import (
 )
 from app.sites.dependencies import SiteDep
 
-router = APIRouter(prefix="/webhook")
+router = APIRouter(prefix="/queue/webhook")
 
 
 @router.get("")

@@ -1,3 +1,4 @@
+from fastapi.routing import iter_route_contexts
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.servers import ADMIN_KEY
@@ -28,5 +29,12 @@ def test_metrics_count_texts_and_requests_by_the_routes_pattern(make_client, tin
     assert samples["grauzone_texts_total", "left"] == 3
     assert samples["grauzone_offensive_texts_total", "left"] == 1
     assert samples["grauzone_request_seconds_count", "POST", "/classify/batch", "200"] == 1
+    assert samples["grauzone_request_seconds_count", "GET", "/queue/comments/{id:any}", "404"] == 1
     assert samples["grauzone_request_seconds_count", "other", "other", "404"] == 1
     assert "geheim" not in text.lower()
+
+
+def test_every_route_knows_its_whole_pattern(client):
+    contexts = list(iter_route_contexts(client.app.routes))
+
+    assert [context.original_route.path for context in contexts] == [context.path for context in contexts]
