@@ -5,9 +5,11 @@ import itertools
 from collections.abc import Collection, Sequence
 
 from app.access.schemas import Key
-from app.connectors import deliveries, mirrors, repository
+from app.connectors import repository
+from app.connectors.deliveries import repository as deliveries
 from app.connectors.failures import PlatformError
-from app.connectors.mirrors import AT_ONCE, Mirror
+from app.connectors.mirrors import repository as mirrors
+from app.connectors.mirrors.mirror import AT_ONCE, Mirror
 from app.connectors.platform import PAGE_SIZE, Platform, RemoteComment
 from app.connectors.reconcile import Found, Move, reconcile, settle
 from app.connectors.repository import Stored

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from app.connectors import deliveries, mirrors
-from app.connectors.deliveries import Delivery
-from app.connectors.mirrors import AT_ONCE, Mirror
+from app.connectors.deliveries import repository as deliveries
+from app.connectors.deliveries.repository import Delivery
+from app.connectors.mirrors import repository as mirrors
+from app.connectors.mirrors.mirror import AT_ONCE, Mirror
 from app.connectors.platform import RemoteComment
 from app.connectors.submissions import text_digest
 from app.db.columns import now

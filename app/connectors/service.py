@@ -5,10 +5,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from app.access.schemas import Key
-from app.connectors import deliveries, mirrors, repository
+from app.connectors import repository
 from app.connectors.catalogue import PLATFORMS, explain, open_platform
+from app.connectors.deliveries import repository as deliveries
 from app.connectors.failures import PlatformError
 from app.connectors.keys import provide_key
+from app.connectors.mirrors import repository as mirrors
 from app.connectors.platform import PAGE_SIZE, Platform
 from app.connectors.repository import Stored
 from app.connectors.schemas import Access, Connector, ConnectRequest

@@ -10,10 +10,10 @@ from app.queue.comments.state import State
 from app.queue.fields import Status
 from app.queue.log.repository import append
 from app.queue.log.schemas import Action
+from app.queue.outbox.repository import drop_overtaken, enqueue
 from app.queue.ranking.repository import copy_statuses
 from app.queue.statements.composing import Basis
 from app.queue.statements.service import Rejected, issue
-from app.queue.webhooks.outbox import drop_overtaken, enqueue
 from app.sites.scope import Scope
 
 DECISIONS: dict[Action, Status] = {"approve": "approved", "reject": "rejected"}

@@ -1,1 +1,1 @@
-"""The outbox that carries events to the platform."""
+"""A site's webhook, and sending the outbox's events there."""

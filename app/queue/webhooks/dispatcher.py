@@ -9,7 +9,7 @@ from datetime import timedelta
 from typing import TYPE_CHECKING
 
 from app.db.database import Database
-from app.queue.webhooks import outbox
+from app.queue.outbox import repository as outbox
 
 if TYPE_CHECKING:
     from app.queue.webhooks.sender import Sender

@@ -9,7 +9,8 @@ import httpx
 from standardwebhooks import Webhook
 
 from app.db.columns import now
-from app.queue.webhooks.outbox import Delivery, FailedAttempt
+from app.queue.outbox.repository import Delivery
+from app.queue.outbox.retries import FailedAttempt
 
 _MAX_REPLY_BYTES = 64 * 2**10
 

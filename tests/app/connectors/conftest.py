@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from app.connectors import endpoints, mirrors, worker
+from app.connectors import endpoints, worker
+from app.connectors.mirrors import mirror
 from tests.app.connectors.blog import Blog
 
 
@@ -13,7 +14,7 @@ def hurried(monkeypatch):
     monkeypatch.setattr(endpoints, "REFRESH_SECONDS", 0)
     monkeypatch.setattr(worker, "POLL_SECONDS", 0.1)
     monkeypatch.setattr(worker, "_LONGEST_PAUSE_SECONDS", 0.2)
-    monkeypatch.setattr(mirrors, "_SHORTEST_PAUSE", timedelta(seconds=0.1))
+    monkeypatch.setattr(mirror, "_SHORTEST_PAUSE", timedelta(seconds=0.1))
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ from email.utils import format_datetime
 import pytest
 
 from app.queue import endpoints
-from app.queue.webhooks import outbox
+from app.queue.outbox import repository as outbox
+from app.queue.outbox import retries
 from app.queue.webhooks.dispatcher import Dispatcher
 from tests.certificates import make_certificate
 from tests.receivers import receiving_webhooks
@@ -101,7 +102,7 @@ def test_over_https_an_event_goes_to_a_trusted_receiver_only_and_is_retried_for_
         site.run(trusting.close)
     assert receiver.events == [receiver.events[0]] * 11
     assert site.admin.get("/queue/webhook")["waiting"] == 0
-    assert timedelta(days=3) <= sum(outbox._PAUSES, timedelta()) < timedelta(days=4)
+    assert timedelta(days=3) <= sum(retries._PAUSES, timedelta()) < timedelta(days=4)
 
 
 def test_a_superseded_approval_is_never_sent_again(site, receiver, dispatcher):

@@ -1,7 +1,8 @@
 """One site with a row in every table that sites own, under the ids and names of the API's examples."""
 
-from app.connectors import mirrors
 from app.connectors import repository as connectors
+from app.connectors.mirrors import repository as mirrors
+from app.connectors.mirrors.mirror import Mirror
 from app.db.columns import now
 from tests.app.learning.versions import fill_learning
 from tests.sites import GREY, HARMLESS, INSULT
@@ -41,5 +42,5 @@ def fill(admin, site, mark, address):
         scope = admin.http.app.state.sites.load(connection, [site])[0].scope(connection)
         access = {"platform": "wordpress", "url": f"{address}{mark}", "user": mark, "password": mark}
         connectors.create(scope, **access, salt=mark, connected_at=now(), imported=0)
-        mirrors.save(scope, [mirrors.Mirror("c-1003", "pending", now())])
+        mirrors.save(scope, [Mirror("c-1003", "pending", now())])
     fill_learning(admin, site)

@@ -1,6 +1,5 @@
-"""The repository of events on their way to the platforms. Sending them is done for all sites at once."""
+"""Events are added for one site, and sent to the webhooks of all sites at once."""
 
-import random
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -12,23 +11,9 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, exists, select, t
 from app.db.columns import now
 from app.queue.log.repository import events_on_all_sites
 from app.queue.log.schemas import Event
+from app.queue.outbox.retries import FailedAttempt, after_failure
 from app.queue.tables import CONNECTOR, WEBHOOK, comments, for_webhook, log, mirrors, outbox, webhook
 from app.sites.scope import Scope
-
-# Eleven attempts over three days.
-_PAUSES = (
-    *(timedelta(seconds=seconds) for seconds in (5, 30, 300, 1_800)),
-    *(timedelta(hours=hours) for hours in (2, 5, 10, 14, 20, 24)),
-)
-# Pauses are up to this much longer, so that events that failed together do not come back together.
-_JITTER = 0.2
-_LONGEST_RETRY_AFTER = timedelta(days=1)
-
-
-@dataclass(frozen=True)
-class FailedAttempt:
-    error: str
-    retry_after: timedelta = timedelta()
 
 
 @dataclass
@@ -120,23 +105,6 @@ def settle(connection: Connection, deliveries: Sequence[Delivery]) -> None:
         connection.execute(
             update(webhook).where(tuple_(webhook.c.site, webhook.c.url).in_(gone)).values(disabled=True)
         )
-
-
-def after_failure(earlier_attempts: int, failure: FailedAttempt, at: datetime) -> dict[str, object]:
-    """What changes in an event's row."""
-    return {
-        "attempts": earlier_attempts + 1,
-        "attempted_at": at,
-        "error": failure.error,
-        "next_attempt_at": _next_attempt(earlier_attempts, failure, at),
-    }
-
-
-def _next_attempt(earlier_attempts: int, failure: FailedAttempt, at: datetime) -> datetime | None:
-    if earlier_attempts >= len(_PAUSES):
-        return None
-    pause = max(_PAUSES[earlier_attempts], min(failure.retry_after, _LONGEST_RETRY_AFTER))
-    return at + pause * random.uniform(1, 1 + _JITTER)
 
 
 def _due(at: datetime) -> ColumnElement[bool]:

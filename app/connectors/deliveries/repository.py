@@ -1,4 +1,4 @@
-"""The repository of the connector's events in the outbox. One process runs a connector, so none is leased."""
+"""One process runs a connector, so none of its events is leased."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from app.connectors.failures import Cause
 from app.db.columns import now
 from app.queue.log.repository import events_on_all_sites
 from app.queue.log.schemas import EventData
+from app.queue.outbox.retries import FailedAttempt, after_failure
 from app.queue.tables import comments, for_connector, log, outbox
-from app.queue.webhooks.outbox import FailedAttempt, after_failure
 from app.sites.scope import Scope
 
 

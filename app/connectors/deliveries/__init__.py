@@ -1,0 +1,1 @@
+"""The connector's events in the outbox."""
