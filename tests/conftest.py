@@ -1,3 +1,4 @@
+import shutil
 from contextlib import ExitStack
 
 import hypothesis
@@ -8,7 +9,7 @@ from app.settings import ENV_PREFIX, Settings
 from tests.requirements import require
 from tests.servers import default_settings, running_server
 
-pytest_plugins = ["tests.sites"]
+pytest_plugins = ["tests.databases", "tests.sites"]
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 # For a long search: pytest --hypothesis-profile=thorough
@@ -45,12 +46,13 @@ def settings(tmp_path):
 
 
 @pytest.fixture
-def make_client(tmp_path, catalogue):
+def make_client(tmp_path, catalogue, migrated_file):
     """Starts the application with these settings, and calls it from `address` without a key."""
     from fastapi.testclient import TestClient
 
     from app.server.application import create_app
 
+    shutil.copy(migrated_file, tmp_path)
     with ExitStack() as clients:
 
         def make(address="127.0.0.1", **overrides):

@@ -19,6 +19,11 @@ def find_binaries():
     return found[-1].parent if found else None
 
 
+def dump_postgres(url):
+    dump = subprocess.check_output([find_binaries() / "pg_dump", "--inserts", "--no-owner", url], text=True)
+    return "".join(f"{line}\n" for line in dump.splitlines() if line and not line.startswith(("--", "\\")))
+
+
 class Postgres:
     def __init__(self, folder, user, durable):
         self._folder = folder
@@ -48,15 +53,20 @@ class Postgres:
     def create_database(self):
         return self.url(self._create("DATABASE"))
 
-    def create_schema(self):
+    def create_schema(self, dump=""):
         """To the application as good as a database, and hundreds of files smaller."""
-        return f"{self.url('postgres')}?options=-csearch_path%3D{self._create('SCHEMA')}"
+        name = self._create("SCHEMA")
+        self._execute(dump.replace("public.", f"{name}."))
+        return f"{self.url('postgres')}?options=-csearch_path%3D{name}"
 
     def _create(self, kind):
         name = next(self._names)
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE {kind} {name}")
+        self._execute(f"CREATE {kind} {name}")
         return name
+
+    def _execute(self, statements):
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(statements)
 
     def _run(self, program, *arguments):
         command = [find_binaries() / program, "--pgdata=data", *arguments]

@@ -12,7 +12,6 @@ from app.access.service import COMMAND_LINE
 from app.queue.feedback.service import record_feedback
 from app.settings import Settings
 from tests.command_line import run_grauzone
-from tests.requirements import require
 from tests.servers import ADMIN_KEY, TIMEOUT
 
 # By `tests.word_filters`, in ascending order of neutral's score.
@@ -164,31 +163,10 @@ class Site:
 
 
 @pytest.fixture(scope="session")
-def postgres():
-    from tests.postgres import find_binaries, running_postgres
-
-    require(find_binaries(), "PostgreSQL is not installed")
-    with running_postgres() as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
 def word_filters(tmp_path_factory):
     from tests.word_filters import write_word_filters
 
     return write_word_filters(tmp_path_factory.mktemp("filters"))
-
-
-@pytest.fixture(params=["sqlite", "postgresql"])
-def backend(request):
-    return request.param
-
-
-@pytest.fixture
-def database_url(backend, request, tmp_path_factory):
-    if backend == "postgresql":
-        return request.getfixturevalue("postgres").create_schema()
-    return f"sqlite:///{tmp_path_factory.mktemp('database') / 'grauzone.db'}"
 
 
 @pytest.fixture

@@ -8,7 +8,6 @@ A release's records are never written again: they stand for what its users have 
 import json
 import socket
 import sqlite3
-import subprocess
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -16,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from tests.postgres import find_binaries, running_postgres
+from tests.postgres import dump_postgres, running_postgres
 from tests.servers import ADMIN_KEY, TIMEOUT, as_variables, running_uvicorn
 from tests.sites import GREY, HARMLESS, INSULT, RUDE, THREAT, Site, eventually
 
@@ -92,11 +91,6 @@ def record(release, name, url, dump, folder):
 def dump_sqlite(path):
     with closing(sqlite3.connect(path)) as connection:
         return "\n".join(connection.iterdump()) + "\n"
-
-
-def dump_postgres(url):
-    dump = subprocess.check_output([find_binaries() / "pg_dump", "--inserts", "--no-owner", url], text=True)
-    return "".join(f"{line}\n" for line in dump.splitlines() if line and not line.startswith(("--", "\\")))
 
 
 if __name__ == "__main__":
