@@ -1,7 +1,7 @@
 """The part of a site's policy that says which signals hold a comment and which reject it."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, StringConstraints
 
@@ -51,3 +51,12 @@ class Rules(_Frozen):
     watched: Setting = "hold"
     banned: Setting = "reject"
     often_rejected: Setting = "hold"
+
+    def without_rejections(self) -> Self:
+        """The same rules, which hold whatever they would reject."""
+        settings = {name: "hold" for name, setting in self if setting == "reject"}
+        lists = {
+            name: listed.model_copy(update={"action": "hold"}) if listed.action == "reject" else listed
+            for name, listed in self.word_lists.items()
+        }
+        return self.model_copy(update={**settings, "word_lists": lists})

@@ -11,7 +11,6 @@ from app.queue.intake.schemas import Submission
 from app.queue.intake.service import Stored, submit
 from app.queue.sync.service import Reported, adopt
 from app.scoring.service import ScoringService
-from app.sites.policy import Policy
 from app.sites.scope import Scope
 from app.sites.site import Site
 
@@ -19,9 +18,9 @@ from app.sites.site import Site
 async def import_history(
     scoring: ScoringService, site: Site, submissions: Sequence[Submission], past: Mapping[str, Status]
 ) -> Stored:
-    # Today's rules would reject old comments, and tell the platform and their authors so.
-    as_then = replace(site, policy=site.policy.model_copy(update={"rules": Policy().rules}))
-    stored = await submit(scoring, as_then, COMMAND_LINE, submissions, from_file=True)
+    # A rule or a ban of today must not reject old comments, and tell the platform and their authors so.
+    policy = site.policy.model_copy(update={"rules": site.policy.rules.without_rejections()})
+    stored = await submit(scoring, replace(site, policy=policy), COMMAND_LINE, submissions, from_file=True)
     ids = [submission.id for submission in submissions]
     return stored._replace(comments=await site.write(_adopt_past, ids, past))
 

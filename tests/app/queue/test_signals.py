@@ -1,3 +1,4 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -195,6 +196,23 @@ def test_marks_hold_reject_or_lift_only_links_and_floods(site, platform):
     assert [[entry["mark"] for entry in page] for page in pages] == [["banned", "watched"], ["trusted"]]
     assert site.ben.get("/queue/context", id="b")["author_mark"]["by"] == "anna"
     platform.get("/queue/marks", 403)
+
+
+def test_no_rule_rejects_imported_history(site, grauzone):
+    lists = {"Werbung": {"action": "reject", "entries": ["Methode"]}}
+    site.admin.set_policy(rules={"link": "reject", "word_lists": lists})
+    mark(site, "kim", "banned")
+    rows = [
+        {"id": "banned", "text": HARMLESS, "author": "kim", "decision": "approved"},
+        {"id": "link", "text": LINK, "author": "lou", "decision": "approved"},
+        {"id": "undecided", "text": OFFER, "author": "lou", "decision": ""},
+    ]
+
+    grauzone("import", "--decisions", input="\n".join(map(json.dumps, rows)))
+
+    fates = [fate(site.anna.read(row["id"])) for row in rows]
+    assert fates == [("approved", "author"), ("approved", "link"), ("pending", "words")]
+    assert site.platform.events() == []
 
 
 def test_a_mark_ends_when_it_is_removed_or_over(site, platform, monkeypatch):
