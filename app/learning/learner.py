@@ -10,7 +10,7 @@ from app.access.keyring import Keyring
 from app.db.columns import now
 from app.filters.catalogue import DEFAULT_FILTER
 from app.learning import repository
-from app.learning.decisions.repository import Marks, count_erasures, count_since, read_marks
+from app.learning.decisions.repository import Progress, count_erasures, count_since, read_progress
 from app.learning.decisions.service import read_decided
 from app.learning.process import trial_in_process
 from app.learning.serving import ActiveVersions
@@ -38,7 +38,7 @@ class Attempt(NamedTuple):
 
     leased_until: datetime
     neutral: str
-    marks: Marks
+    progress: Progress
     erasures: int
 
 
@@ -53,7 +53,9 @@ class Learner:
             return
         if not (leased_until := await site.write(_take_lease, neutral)):
             return
-        attempt = Attempt(leased_until, neutral, await site.read(read_marks), await site.read(count_erasures))
+        attempt = Attempt(
+            leased_until, neutral, await site.read(read_progress), await site.read(count_erasures)
+        )
         decided, trial = await read_decided(site), None
         if has_both_sides(decided) and not await site.read(_is_as_before, attempt, len(decided)):
             trial = await self.run_trial(site.name, decided, await site.read(_incumbent, attempt))
@@ -79,7 +81,7 @@ def _is_due(scope: Scope, neutral: str) -> bool:
         return False
     if not state or state.neutral != neutral or state.attempted_at < now() - _LONGEST_PAUSE:
         return True
-    new = count_since(scope, Marks(state.last_entry, state.last_feedback))
+    new = count_since(scope, Progress(state.last_entry, state.last_feedback))
     return bool(new >= max(FEWEST_NEW, GROWTH * state.decisions))
 
 
@@ -93,8 +95,9 @@ def _take_lease(scope: Scope, neutral: str) -> datetime | None:
 
 
 def _is_as_before(scope: Scope, attempt: Attempt, decisions: int) -> bool:
+    """Whether training would only repeat the last attempt."""
     state = repository.read_state(scope)
-    if not state or count_since(scope, Marks(state.last_entry, state.last_feedback)):
+    if not state or count_since(scope, Progress(state.last_entry, state.last_feedback)):
         return False
     return (state.neutral, state.decisions, state.erasures) == (attempt.neutral, decisions, attempt.erasures)
 
@@ -110,7 +113,7 @@ def _incumbent(scope: Scope, attempt: Attempt) -> Incumbent | None:
 def _finish(scope: Scope, attempt: Attempt, decisions: int, rejections: int, trial: Trial | None) -> bool:
     """Whether a version or its threshold may have changed."""
     state = repository.lock_state(scope)
-    # The lease ran out and another replica took it, or an admin chose another version than the rival.
+    # The lease ran out and another replica took it, or an admin has replaced the version to be matched.
     if state.leased_until != attempt.leased_until:
         return False
     counts = {"decisions": decisions, "rejections": rejections, "erasures": attempt.erasures}
@@ -119,7 +122,7 @@ def _finish(scope: Scope, attempt: Attempt, decisions: int, rejections: int, tri
         leased_until=None,
         attempted_at=now(),
         neutral=attempt.neutral,
-        **attempt.marks._asdict(),
+        **attempt.progress._asdict(),
         **counts,
     )
     if not trial:

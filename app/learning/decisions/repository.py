@@ -40,7 +40,9 @@ _REPORTED = select(
 ).order_by(feedback.c.number.desc())
 
 
-class Marks(NamedTuple):
+class Progress(NamedTuple):
+    """The numbers of a site's newest log entry and feedback."""
+
     last_entry: int
     last_feedback: int
 
@@ -80,16 +82,16 @@ def count_erasures(scope: Scope) -> int:
     return int(scope.scalar(decided.where(scope.owns(log))) + scope.scalar(reported))
 
 
-def read_marks(scope: Scope) -> Marks:
+def read_progress(scope: Scope) -> Progress:
     highest = (select(func.max(table.c.number)).where(scope.owns(table)) for table in (log, feedback))
-    return Marks(*(scope.scalar(query) or 0 for query in highest))
+    return Progress(*(scope.scalar(query) or 0 for query in highest))
 
 
-def count_since(scope: Scope, marks: Marks) -> int:
+def count_since(scope: Scope, progress: Progress) -> int:
     """People's decisions and feedback."""
     by_people = ~log.c.automatic & (log.c.decided_revision == log.c.revision)
-    decided = select(func.count()).where(scope.owns(log), log.c.number > marks.last_entry, by_people)
-    reported = select(func.count()).where(scope.owns(feedback), feedback.c.number > marks.last_feedback)
+    decided = select(func.count()).where(scope.owns(log), log.c.number > progress.last_entry, by_people)
+    reported = select(func.count()).where(scope.owns(feedback), feedback.c.number > progress.last_feedback)
     return int(scope.scalar(decided) + scope.scalar(reported))
 
 
