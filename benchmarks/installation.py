@@ -60,7 +60,7 @@ class Installation:
 
 def _copy_comments(connection: Connection, sites: Sequence[str]) -> None:
     """Each comment's copies lie side by side, so that every site is scattered over the tables as in life."""
-    last = connection.scalar(select(func.max(comments.c.number)))
+    last: int = connection.execute(select(func.max(comments.c.number))).scalar_one()
     places = (
         select(literal(place).label("place"), literal(name).label("site")) for place, name in enumerate(sites)
     )

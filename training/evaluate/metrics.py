@@ -9,13 +9,14 @@ from numpy.typing import NDArray
 
 from app.audit import figures
 from app.audit.intervals import rate
+from app.filters import savings
 from app.filters.protocol import Flags, Floats
 
 CALIBRATION_BINS = 10
 RESAMPLES = 1000
 
 
-class Estimate(figures.Estimate, ser_json_inf_nan="constants"):
+class Estimate(savings.Estimate, ser_json_inf_nan="constants"):
     def __str__(self) -> str:
         return f"{self.value:.3f} ({self.low:.3f} to {self.high:.3f})"
 
