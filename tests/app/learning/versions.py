@@ -1,7 +1,7 @@
 """Learned versions that need no training."""
 
 import numpy as np
-from sqlalchemy import insert, select
+from sqlalchemy import func, insert, select
 
 from app.db.columns import now
 from app.filters.learned import WEIGHTS_FILE
@@ -20,10 +20,8 @@ def fill_learning(admin, site):
     figures = Figures(learned_from=8, held_out=2, auc=1, rival=None, rival_auc=0.5, group_shift=0)
     with state.database.writing() as connection:
         scope = state.sites.load(connection, [site])[0].scope(connection)
-        scope.execute(
-            insert(samples),
-            {"comment": scope.scalar(select(comments.c.number)), "chance": 1, "least_chance": 0.5},
-        )
+        first = scope.scalar(select(func.min(comments.c.number)))
+        scope.execute(insert(samples), {"comment": first, "chance": 1, "least_chance": 0.5})
         repository.lock_state(scope)
         repository.replace_promises(scope, [Promise(key=1, miss_rate=0.05, approve_below=0.1)])
         repository.insert_version(

@@ -11,6 +11,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
+from tests.app.sites.operations import list_operations
 from tests.postgres import find_binaries, running_postgres
 from tests.requirements import require
 from tests.servers import ADMIN_KEY, TIMEOUT, as_variables, default_settings, running_uvicorn
@@ -80,23 +81,11 @@ def test_no_request_gets_a_server_error_or_an_undocumented_reply(server):
 
 
 def test_each_example_for_scoring_works_when_clicked(client):
-    document = client.get("/openapi.json").json()
-    clicked = []
+    operations = list_operations(client.get("/openapi.json").json(), address=None)
+    statuses = {
+        str(each): client.request(each.method, each.path, params=each.query, json=each.body).status_code
+        for each in operations
+        if each.tags == ["scoring"]
+    }
 
-    for path, methods in document["paths"].items():
-        for method, operation in methods.items():
-            if operation["tags"] != ["scoring"]:
-                continue
-            query = {
-                parameter["name"]: next(iter(parameter["examples"].values()))["value"]
-                for parameter in operation.get("parameters", [])
-            }
-            body = None
-            if "requestBody" in operation:
-                name = operation["requestBody"]["content"]["application/json"]["schema"]["$ref"].split("/")[
-                    -1
-                ]
-                [body] = document["components"]["schemas"][name]["examples"]
-            clicked.append(client.request(method, path, params=query, json=body).status_code)
-
-    assert clicked == [200] * 6
+    assert list(statuses.values()) == [200] * 7, statuses

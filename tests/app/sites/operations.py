@@ -22,6 +22,10 @@ class Operation:
     def __str__(self):
         return f"{self.method.upper()} {self.template}"
 
+    @property
+    def path(self):
+        return self.template.format(**self.in_path)
+
     def naming(self, site):
         if self.template.startswith(SITE_IN_PATH):
             return replace(self, in_path=self.in_path | {"name": site})
@@ -32,7 +36,7 @@ class Operation:
         return self.naming(site) if self.template.startswith(SITE_IN_PATH) else self
 
     def send(self, user):
-        return user.send(self.method, self.template.format(**self.in_path), self.body, **self.query)
+        return user.send(self.method, self.path, self.body, **self.query)
 
 
 def list_operations(document, address):
