@@ -1,6 +1,7 @@
 """The rows of a file as submissions to the queue."""
 
 import hashlib
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
@@ -27,6 +28,9 @@ _USUAL_NAMES = {
     "edited_at": ("editedat", "edited", "bearbeitetam"),
 }
 _TIMES = ("created_at", "edited_at")
+_IDS = ("id", "parent_id")
+# Excel saves a number of twelve digits or more like this, so many ids become the same wrong one.
+_ROUNDED_NUMBER = re.compile(r"\d(?:[.,]\d+)?E\+\d\d", re.IGNORECASE)
 
 
 class Submissions:
@@ -88,6 +92,9 @@ class Submissions:
 
     def _submission(self, row: Row) -> Submission:
         written = {field: cell_text(row.cells.get(column)).strip() for field, column in self.columns.items()}
+        for field in _IDS:
+            if _ROUNDED_NUMBER.fullmatch(id := written.get(field, "")):
+                raise ValueError(f"a spreadsheet has rounded the {field} to {id}; open that column as text")
         fields = {
             field: self._parse_time(value) if field in _TIMES else value
             for field, value in written.items()
