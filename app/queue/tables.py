@@ -25,6 +25,7 @@ from sqlalchemy import (
     exists,
     false,
     true,
+    type_coerce,
 )
 
 from app.access.service import COMMAND_LINE
@@ -383,6 +384,10 @@ feedback_scores = site_table(
     Column("version", Text, nullable=False),
     Column("score", Double, nullable=False),
 )
+
+
+def has_hold(name: str) -> ColumnElement[bool]:
+    return (" " + type_coerce(comments.c.holds, Text) + " ").contains(f" {name} ", autoescape=True)
 
 
 def is_undone(decision: FromClause) -> ColumnElement[bool]:

@@ -9,12 +9,17 @@ from app.signals.signal import Signal, SignalName
 
 Doubt = Literal["threat", "not_german", "no_words", "quotes_offence", "unchecked"]
 """Why a low score is no all-clear. `unchecked` means that no filter looked for a threat."""
-Hold = Literal[Doubt, SignalName, CaseKind, "spot_check", "edited"]
-"""Why no threshold approves. `edited` is an edit of a comment that had not been approved."""
+Hold = Literal[Doubt, SignalName, CaseKind, "spot_check", "unseen_threat", "edited"]
+"""Why no threshold approves. `edited` is an edit of a comment that had not been approved.
+
+`unseen_threat` is a threat that was rejected automatically, or edited away, before a person had decided it.
+"""
 
 DOUBTS: tuple[Doubt, ...] = get_args(Doubt)
 SIGNALS: tuple[SignalName, ...] = get_args(SignalName)
-FOR_PEOPLE_ONLY: frozenset[Hold] = frozenset((*CASE_KINDS, "spot_check"))
+CHECKS: tuple[Hold, ...] = ("spot_check", "unseen_threat")
+"""Holds that any decision by a person ends."""
+FOR_PEOPLE_ONLY: frozenset[Hold] = frozenset((*CASE_KINDS, *CHECKS))
 """Holds under which neither a threshold nor a rule decides."""
 MAX_PRIORITY = 2
 
@@ -25,6 +30,8 @@ _LEFT_BY_SIGNALS = 0.5
 _LEAST_PRIORITIES: dict[Hold, float] = {"appeal": 1, "notice": math.nextafter(1, MAX_PRIORITY)}
 # At its own score, a spot check would wait for ever behind a backlog.
 _LEAST_PRIORITIES["spot_check"] = 0.5
+# Among the threats, however harmless its present text is.
+_LEAST_PRIORITIES["unseen_threat"] = 1.5
 
 
 class Automation(NamedTuple):

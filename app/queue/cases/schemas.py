@@ -5,7 +5,7 @@ from pydantic import BaseModel, Field
 
 from app.queue.fields import CaseKind
 
-CaseOutcome = Literal["overturned", "confirmed", "removed", "kept", "withdrawn"]
+CaseOutcome = Literal["overturned", "confirmed", "removed", "kept", "edited", "withdrawn"]
 
 
 class Answer(BaseModel):
@@ -16,7 +16,8 @@ class Answer(BaseModel):
     at: datetime
     outcome: CaseOutcome = Field(
         description="An appeal's rejection is `overturned` or `confirmed`. "
-        "A notice's comment is `removed` or `kept`. `withdrawn`: it was deleted on the platform first."
+        "A notice's comment is `removed` or `kept`. `edited`: its author changed it first, and the new "
+        "text is approved. `withdrawn`: it was deleted on the platform first."
     )
     text: str | None = Field(description="For whoever appealed or gave notice. Null once erased.")
 

@@ -11,7 +11,7 @@ from app.queue.comments.repository import open_cases
 from app.queue.comments.state import State
 from app.queue.documents.rendering import write_letter
 from app.queue.fields import CASE_KINDS, CaseKind
-from app.queue.grounds import Grounds
+from app.queue.statements.composing import Basis, grounds_of
 from app.queue.triage import replaced
 from app.queue.waiting import save_waiting
 from app.sites.scope import Scope
@@ -30,24 +30,23 @@ def file_case(scope: Scope, kind: CaseKind, state: State, at: datetime, fields: 
     _mark_waiting(scope, [state])
 
 
-def answer_cases(
-    scope: Scope, decided: Iterable[State], at: datetime, grounds: Grounds, remark: str | None
-) -> None:
-    """With the decision that a person has just made on each comment. `grounds` count for a rejection."""
+def answer_cases(scope: Scope, decided: Iterable[State], at: datetime, bases: Mapping[int, Basis]) -> None:
+    """With the decision that a person has just made on each comment, and its basis."""
     if not (states := [state for state in decided if state.under_review]):
         return
     cases = open_cases(scope, [state.number for state in states])
-    rows = []
+    rules, rows = scope.policy.house_rules, []
     for state in states:
+        basis = bases[state.number]
         for case in cases[state.number]:
-            outcome = _OUTCOMES.get((case["kind"], state.status), "withdrawn")
+            outcome = _outcome(case["kind"], case["revision"], state)
             text = write_letter(
-                scope.policy.house_rules.language,
+                rules.language,
                 f"answer_to_{case['kind']}",
                 case=case,
                 outcome=outcome,
-                grounds=grounds,
-                remark=remark,
+                grounds=grounds_of(rules, basis),
+                remark=basis.remark,
             )
             answer = {"revision": state.revision, "at": at, "outcome": outcome, "text": text}
             rows.append({"case": case["number"], "comment": state.number, **answer})
@@ -67,6 +66,13 @@ def recused_from(scope: Scope, key: Key) -> Collection[int]:
     """The comments whose appeal is for a colleague, since this moderator rejected them."""
     appealed = repository.appealed_against(scope, key.name)
     return appealed if appealed and _has_colleague(scope, key) else ()
+
+
+def _outcome(kind: CaseKind, filed_at_revision: int, state: State) -> CaseOutcome:
+    # Approving a later text clears neither the one that was rejected nor the one that the notice was about.
+    if state.status == "approved" and filed_at_revision < state.text_revision:
+        return "edited"
+    return _OUTCOMES.get((kind, state.status), "withdrawn")
 
 
 def _has_colleague(scope: Scope, key: Key) -> bool:

@@ -3,15 +3,24 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import RowMapping, insert, select
 
 from app.queue.comments.state import State
-from app.queue.tables import comments, decisions_note, log, notes, standing_decision
+from app.queue.tables import (
+    comments,
+    decisions_note,
+    decisions_statement,
+    log,
+    notes,
+    standing_decision,
+    statements,
+)
 from app.sites.scope import Scope
 
 
 def standing_decisions(scope: Scope, numbers: Collection[int]) -> dict[int, RowMapping]:
     query = (
-        select(log, *notes.c["reason", "statement", "private_note"])
+        select(log, *notes.c["reason", "statement", "private_note"], statements.c.house_rule)
         .join_from(comments, log, standing_decision)
         .outerjoin(notes, decisions_note)
+        .outerjoin(statements, decisions_statement)
         .where(comments.c.number.in_(numbers))
     )
     return {row["comment"]: row for row in scope.execute(query).mappings()}

@@ -1,4 +1,4 @@
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from sqlalchemy import RowMapping
 
@@ -13,8 +13,9 @@ from app.queue.comments.state import State
 from app.queue.decisions import repository
 from app.queue.decisions.bulk_names import is_same_request
 from app.queue.decisions.schemas import Cause, DecisionRequest, Outcome, Skipped, Verdict
-from app.queue.spot_checks.service import end_spot_checks
-from app.queue.statements.composing import Basis, grounds_of
+from app.queue.statements.composing import Basis
+from app.queue.statements.service import upholding
+from app.queue.waiting import end_checks, hold_unseen_threats
 from app.sites.house_rules import HouseRules
 from app.sites.scope import Scope
 
@@ -58,6 +59,7 @@ def decide(
     )
     changes = Changes(key.name, filter, first_try or bulk)
     causes: dict[str, Cause] = {}
+    bases: dict[int, Basis] = {}
     decided, unchanged = [], set()
     for id, revision in seen.items():
         if not (state := states.get(id)):
@@ -74,15 +76,16 @@ def decide(
         elif state.holder(changes.at) not in (None, key.name):
             causes[id] = "claimed"
         else:
+            bases[state.number] = upholding(rules, basis, earlier)
             if state.status == "withdrawn":
                 changes.answer(state)
             else:
-                changes.decide(state, verdict.action, basis=basis)
+                changes.decide(state, verdict.action, basis=bases[state.number])
             decided.append(state)
     repository.insert_notes(scope, decided, note)
     changes.write(scope)
-    end_spot_checks(scope, decided)
-    answer_cases(scope, decided, changes.at, grounds_of(rules, basis), basis.remark)
+    end_checks(scope, decided)
+    answer_cases(scope, decided, changes.at, bases)
     any_applied = len(causes) + len(unchanged) < len(seen)
     return _outcome(scope, changes.bulk if any_applied else None, seen, states, causes, filter, unchanged)
 
@@ -113,7 +116,17 @@ def undo(scope: Scope, key: Key, seen: Mapping[str, int], filter: str) -> Outcom
             causes[id] = "undecided"
     changes.write(scope)
     reopen_cases(scope, taken_back)
+    _return_threats(scope, [state for state, _ in taken_back if state.threat])
     return _outcome(scope, None, seen, states, causes, filter)
+
+
+def _return_threats(scope: Scope, threats: Sequence[State]) -> None:
+    """Where an undo has brought back an automatic rejection, a person's decision is missing again."""
+    standing = repository.standing_decisions(scope, [state.number for state in threats])
+    automatic = {
+        number for number, entry in standing.items() if entry["automatic"] and not entry["on_platform"]
+    }
+    hold_unseen_threats(scope, [state for state in threats if state.number in automatic])
 
 
 def _whole_reason(rules: HouseRules, verdict: Verdict) -> str | None:

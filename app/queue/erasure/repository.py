@@ -18,6 +18,7 @@ from app.queue.tables import (
     erasure_due,
     feedback,
     feedback_held,
+    has_hold,
     legal_holds,
     not_erased,
     notes,
@@ -35,7 +36,12 @@ _STEP = 500
 
 _has_open_case = exists().where(cases.c.comment == comments.c.number, unanswered)
 _undecided_threat = comments.c.threat & (comments.c.status == "pending") & not_erased
-_KEPT = comments.c.legal_hold | (comments.c.under_review & _has_open_case) | _undecided_threat
+_KEPT = (
+    comments.c.legal_hold
+    | (comments.c.under_review & _has_open_case)
+    | _undecided_threat
+    | has_hold("unseen_threat")
+)
 
 
 def numbers_due(scope: Scope) -> Sequence[Row[int, str]]:

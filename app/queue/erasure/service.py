@@ -102,7 +102,8 @@ def _why_kept(state: State) -> Keeping | None:
         return "legal_hold"
     if kind := next((kind for kind in CASE_KINDS if kind in state.holds), None):
         return kind
-    return "threat" if state.threat and state.status == "pending" and not state.erased_at else None
+    undecided = state.threat and state.status == "pending" and not state.erased_at
+    return "threat" if undecided or "unseen_threat" in state.holds else None
 
 
 def _erase_notices(scope: Scope, email: str) -> tuple[int, list[Kept]]:

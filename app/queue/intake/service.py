@@ -1,6 +1,6 @@
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -25,6 +25,7 @@ from app.queue.signals.service import Screening, raise_signals, screen
 from app.queue.spot_checks.service import draw_spot_checks
 from app.queue.statements.composing import Basis
 from app.queue.triage import SIGNALS, Automation, replaced, triage
+from app.queue.waiting import hold_unseen_threats
 from app.scoring.service import ScoringService
 from app.signals.signal import Signal
 from app.sites.scope import Scope
@@ -185,6 +186,7 @@ def _apply_edits(
     kept = repository.kept_by_an_edit(scope, [state.number for state in states])
     wholes = [submission.model_copy(update=kept[state.number]) for state, submission, _ in edits]
     screened = [screenings[submission.text] for submission in submissions]
+    undecided_threats = {state.number for state in states if state.threat and state.status == "pending"}
     earlier_originals = [state.original for state in states]
     originals = find_originals(scope, screened, [whole.author for whole in wholes])
     for state, whole, original in zip(states, wholes, originals, strict=True):
@@ -206,7 +208,7 @@ def _apply_edits(
     assessed = list(zip(states, assessments, strict=True))
     replace_ranks(scope, assessed)
     save(scope, states, *ASSESSED_COLUMNS)
-    _decide_automatically(scope, changes, key, assessed, raised)
+    _decide_automatically(scope, changes, key, assessed, raised, undecided_threats)
 
 
 def _decide_automatically(
@@ -215,6 +217,7 @@ def _decide_automatically(
     key: Key,
     assessed: Sequence[tuple[State, Assessment]],
     raised: Sequence[list[Signal]],
+    edited_threats: Collection[int] = (),
 ) -> None:
     triaged = []
     for (state, assessment), signals in zip(assessed, raised, strict=True):
@@ -223,4 +226,6 @@ def _decide_automatically(
         if found.action:
             changes.decide(state, found.action, automatic=True, basis=Basis(signal=found.cause))
         triaged.append((state, found))
+    threats = [state for state, _ in assessed if state.threat or state.number in edited_threats]
+    hold_unseen_threats(scope, threats)
     draw_spot_checks(scope, key, triaged)

@@ -6,7 +6,6 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import (
     ColumnElement,
     Select,
-    Text,
     bindparam,
     delete,
     exists,
@@ -15,7 +14,6 @@ from sqlalchemy import (
     literal,
     select,
     tuple_,
-    type_coerce,
     update,
 )
 
@@ -26,7 +24,7 @@ from app.queue.digests import digest
 from app.queue.fields import Status
 from app.queue.ranking.assessment import Assessment
 from app.queue.ranking.schemas import Narrowing, Order, PageRequest
-from app.queue.tables import comments, current_text, not_erased, ranks, texts
+from app.queue.tables import comments, current_text, has_hold, not_erased, ranks, texts
 from app.queue.triage import DOUBTS, MAX_PRIORITY, replaced, triage
 from app.sites.scope import Scope
 
@@ -172,7 +170,7 @@ def _conditions(scope: Scope, narrowing: Narrowing, part: Part) -> Iterator[Colu
         original = select(one.c.original).where(one.c.id == narrowing.copies_of).scalar_subquery()
         yield comments.c.original == original
     if narrowing.signal:
-        yield (" " + type_coerce(comments.c.holds, Text) + " ").contains(f" {narrowing.signal} ")
+        yield has_hold(narrowing.signal)
     if narrowing.category == "threat":
         yield comments.c.threat
     elif narrowing.category:

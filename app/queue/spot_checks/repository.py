@@ -1,8 +1,8 @@
 from collections.abc import Mapping
 
-from sqlalchemy import Text, func, select, true, type_coerce
+from sqlalchemy import func, select, true
 
-from app.queue.tables import comments, samples
+from app.queue.tables import comments, has_hold, samples
 from app.sites.scope import Scope
 
 
@@ -18,6 +18,6 @@ def record_chances(scope: Scope, chances: Mapping[int, float], least: float) -> 
 
 
 def count_spot_checks_waiting(scope: Scope) -> int:
-    drawn = type_coerce(comments.c.holds, Text).contains("spot_check", autoescape=True)
+    drawn = has_hold("spot_check")
     query = select(func.count()).where(scope.owns(comments), comments.c.under_review == true(), drawn)
     return int(scope.scalar(query.where(comments.c.status != "pending")))

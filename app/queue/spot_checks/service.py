@@ -1,5 +1,5 @@
 import random
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from app.access.schemas import Key
 from app.queue.comments.state import State
@@ -17,17 +17,10 @@ def draw_spot_checks(scope: Scope, key: Key, triaged: Sequence[tuple[State, Tria
         if "spot_check" in state.holds:  # an edit of one that still waits
             continue
         chances[state.number] = 1.0
-        if action and random.random() < share:
+        if action and not state.under_review and random.random() < share:
             state.holds = replaced(state.holds, (), ["spot_check"])
             drawn.append(state)
             # What a rule rejects no filter has to judge, so such a comment stands for no others.
             chances[state.number] = 1.0 if rule else share
     record_chances(scope, chances, least=share if key.approve_below else 1)
     save_waiting(scope, drawn)
-
-
-def end_spot_checks(scope: Scope, settled: Iterable[State]) -> None:
-    checked = [state for state in settled if "spot_check" in state.holds]
-    for state in checked:
-        state.holds = replaced(state.holds, ["spot_check"])
-    save_waiting(scope, checked)

@@ -1,6 +1,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from app.queue.statements import repository
 from app.queue.statements.composing import Basis, Rejection, cited_rule, compose, last_day_of_appeal
 from app.queue.statements.schemas import IssuedStatement, Source, Statement
 from app.queue.triage import SIGNALS
+from app.sites.house_rules import HouseRules
 from app.sites.policy import Policy
 from app.sites.scope import Scope
 
@@ -58,6 +60,14 @@ def issue(scope: Scope, rejected: Sequence[Rejected]) -> None:
             }
         )
     repository.insert_statements(scope, rows)
+
+
+def upholding(rules: HouseRules, basis: Basis, standing: Row | None) -> Basis:
+    """Whoever rejects a rejected comment and names no grounds agrees with those that it has."""
+    if basis.house_rule or basis.grounds or not standing or standing["action"] != "reject":
+        return basis
+    rule = rules.named(standing["house_rule"] or "")
+    return replace(basis, house_rule=rule, grounds=_acceptable(standing["statement"] or {}))
 
 
 def read_statement(scope: Scope, comment_id: str, revision: int | None) -> Statement:

@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, func, select, union_all
+from sqlalchemy import ColumnElement, func, select, true, union_all
 
 from app.queue.fields import Status
 from app.queue.statistics.schemas import Backlog
@@ -10,6 +10,7 @@ from app.queue.tables import (
     comments,
     feedback,
     feedback_scores,
+    has_hold,
     imported,
     log,
     not_erased,
@@ -32,16 +33,19 @@ class Bin(NamedTuple):
 
 
 def read_backlog(scope: Scope, at: datetime) -> Backlog:
-    count = func.count()
+    count, unseen = func.count(), has_hold("unseen_threat")
     query = select(
         count,
-        count.filter(comments.c.threat),
+        count.filter(comments.c.threat & ~unseen),
         count.filter(comments.c.claimed_until > at),
         func.min(comments.c.changed_at),
     )
     size, threats, claimed, since = scope.execute(
         query.where(scope.owns(comments), comments.c.status == "pending", not_erased)
     ).one()
+    threats += scope.scalar(
+        select(count).where(scope.owns(comments), comments.c.under_review == true(), unseen)
+    )
     wait = max((at - since).total_seconds(), 0) if since else None
     return Backlog(backlog=size, threats=threats, claimed=claimed, oldest_wait_seconds=wait)
 

@@ -28,7 +28,7 @@ class WaitingCases(BaseModel):
 
 class Backlog(BaseModel):
     backlog: int
-    threats: int
+    threats: int = Field(description="Those that wait for a person, pending or as an `unseen_threat`.")
     claimed: int
     oldest_wait_seconds: float | None
     spot_checks: int = Field(0, description="Automatic decisions that stand, and wait for a person too.")

@@ -10,8 +10,8 @@ from app.queue.comments.service import UnknownCommentError, shown_to, unless_era
 from app.queue.comments.state import State
 from app.queue.decisions.repository import insert_notes, standing_decisions
 from app.queue.fields import Status
-from app.queue.spot_checks.service import end_spot_checks
 from app.queue.sync.schemas import SyncRequest
+from app.queue.waiting import end_checks
 from app.sites.scope import Scope
 
 
@@ -72,4 +72,4 @@ def adopt(scope: Scope, actor: str, reports: Sequence[Reported]) -> None:
             changes.decide(state, "approve" if status == "approved" else "reject", automatic=automatic)
             insert_notes(scope, [state], {"reason": reason})
     changes.write(scope)
-    end_spot_checks(scope, [report.state for report in news if not report.automatic])
+    end_checks(scope, [report.state for report in news if not report.automatic])

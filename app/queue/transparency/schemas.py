@@ -40,6 +40,7 @@ class Notices(BaseModel):
     removed_as_illegal: int
     removed_under_rules: int
     kept: int
+    edited: int = Field(description="Its author changed the comment, and the new text was approved.")
     withdrawn: int = Field(description="The comment was deleted before anyone decided.")
     waiting: int
     median_seconds: float | None
@@ -49,6 +50,7 @@ class Appeals(BaseModel):
     received: int
     overturned: int
     confirmed: int
+    edited: int
     withdrawn: int
     waiting: int
     median_seconds: float | None

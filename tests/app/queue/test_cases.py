@@ -201,3 +201,39 @@ def test_an_answer_outlasts_a_change_on_the_platform(site):
 
     assert not site.platform.events()[-1]["superseded"]
     assert [answer["outcome"] for answer in answers(site)] == ["overturned"]
+
+
+@pytest.mark.parametrize("backend", ["sqlite"])
+def test_approving_an_edit_clears_no_earlier_text(site):
+    rejected(site)
+    site.platform.appeal("1")
+    site.platform.give_notice("1")
+    edited = site.platform.submit("1", HARMLESS)
+
+    site.ben.decide("1", "approve", edited["revision"])
+
+    assert [answer["outcome"] for answer in answers(site)] == ["edited", "edited"]
+    assert all("inzwischen geändert" in answer["text"] for answer in answers(site))
+    report = site.anna.get("/queue/report", year=now().year)
+    assert (report["appeals"]["overturned"], report["appeals"]["edited"]) == (0, 1)
+    assert (report["notices"]["kept"], report["notices"]["edited"]) == (0, 1)
+
+
+def test_confirming_a_rejection_keeps_its_grounds_unless_others_are_named(site):
+    own = {"ground": "illegal", "rule": "§ 185 StGB", "explanation": "Eine Schmähung."}
+    site.platform.submit_all({"spam": HARMLESS, "own": RUDE})
+    site.anna.decide("spam", "reject", house_rule="Spam oder Werbung")
+    site.anna.decide("own", "reject", statement=own)
+    site.admin.make_key("automatic", "client", reject_above=0.5).submit("automatic", INSULT)
+    grounds = {"spam": "Werbung", "own": "§ 185 StGB", "automatic": "keine Beleidigungen"}
+    for id in grounds:
+        site.platform.appeal(id)
+
+    site.ben.decide_all("reject", site.ben.claim(limit=3), reason="Wir bleiben dabei.")
+
+    latest = {event["data"]["id"]: event["data"] for event in site.platform.events()}
+    assert latest["spam"]["spam"]
+    for id, ground in grounds.items():
+        for text in (latest[id]["statement_text"], latest[id]["answers"][0]["text"]):
+            assert ground in text
+            assert "Wir bleiben dabei." in text

@@ -63,6 +63,32 @@ def test_erasure_leaves_what_is_needed_says_so_and_catches_up(site):
     assert answer["outcome"] == "removed"
 
 
+def test_neither_a_machine_nor_an_edit_hides_a_threat_from_people(site):
+    site.anna.call("PUT", "/queue/marks", {"author": "banned", "mark": "banned", "reason": "Troll"})
+    site.platform.submit("by rule", THREAT, author="banned")
+    site.admin.make_key("automatic", "client", reject_above=0).submit("by threshold", f"{THREAT} Bald.")
+    site.platform.submit("edited", THREAT)
+    site.platform.submit("edited", HARMLESS)
+    site.platform.submit("insult", INSULT)
+    site.platform.give_notice("insult")
+    statuses = {"by rule": "rejected", "by threshold": "rejected", "edited": "pending"}
+
+    for id in statuses:
+        assert site.admin.post("/queue/erasures", id=id)["kept"] == [{"id": id, "cause": "threat"}]
+    site.run(catch_up, site.open())
+
+    assert site.anna.get("/queue/backlog")["threats"] == 3
+    claimed = site.anna.claim(limit=3)
+    assert {comment["id"]: comment["status"] for comment in claimed} == statuses
+    slip = site.anna.decide_all("approve", claimed)
+    site.anna.post("/queue/decisions/undo", bulk=slip["bulk"])
+    site.anna.decide_all("reject", site.anna.claim(ids=list(statuses), limit=3))
+    site.run(catch_up, site.open())
+    for id in statuses:
+        site.platform.read(id, 410)
+    assert site.anna.queue() == ["insult"]
+
+
 def test_a_notifier_is_erased_once_answered(site):
     site.platform.submit_all({"answered": RUDE, "open": HARMLESS})
     site.platform.give_notice("answered")

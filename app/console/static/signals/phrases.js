@@ -13,6 +13,7 @@ export const say = phrases({
     repeat: ["Repeat", "Wiederholung"],
     flood: ["Flood", "Kommentarflut"],
     author: ["Author", "Konto"],
+    unseen_threat: ["Threat that nobody has seen", "Noch ungeprüfte Drohung"],
     quotes_offence: ["Quotes an offence", "Zitiert Anstößiges"],
     not_german: ["Not German", "Nicht Deutsch"],
     no_words: ["No words", "Keine Wörter"],
