@@ -47,6 +47,14 @@ def test_without_ids_equal_rows_all_arrive_and_only_once(grauzone, admin):
     assert pending(admin, "text") == [(INSULT,), (INSULT,), (HARMLESS,)]
 
 
+def test_an_id_that_excel_has_rounded_is_refused(grauzone, admin):
+    rows = ["ID;parent_id;Kommentar", "1,23457E+11;;eins", "2;1.2E+15;zwei", "1e5f;123456789012;drei"]
+    result = grauzone("import", input="\n".join(rows), exit_code=1)
+    assert "line 2: a spreadsheet has rounded the id to 1,23457E+11" in result.stderr
+    assert "line 3: a spreadsheet has rounded the parent_id" in result.stderr
+    assert pending(admin, "id") == [("1e5f",)]
+
+
 def test_bad_rows_are_named_and_the_others_imported(grauzone, admin):
     rows = [
         "id,text,date",

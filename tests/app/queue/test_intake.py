@@ -211,7 +211,7 @@ def test_a_client_learns_no_moderators_name(site):
         replies += [site.platform.read(id, status), site.platform.submit(id, text, status)]
         replies += [
             site.platform.report(id, "kim", status),
-            site.platform.get("/queue/statement", 410 if id == "erased" else 404, id=id),
+            site.platform.get("/queue/statement", 404 if id == "claimed" else status, id=id),
         ]
 
     assert "anna" not in str(replies)
