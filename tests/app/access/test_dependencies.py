@@ -39,7 +39,7 @@ def test_every_route_declares_its_access_and_enforces_it(make_client, word_filte
             assert (reply.status_code if reply.status_code in (401, 403) else None) == refusal, (path, level)
 
 
-def test_a_client_only_submits_reports_and_reads_back(client):
+def test_a_client_only_passes_on_what_happens_on_its_platform_and_reads_back(client):
     queue = {
         (method, path): level for method, path, level in declared_access(client) if path.startswith("/queue")
     }
@@ -49,6 +49,9 @@ def test_a_client_only_submits_reports_and_reads_back(client):
         ("POST", "/queue/comments"),
         ("POST", "/queue/comments/batch"),
         ("POST", "/queue/comments/999/reports"),
+        ("POST", "/queue/comments/999/appeals"),
+        ("POST", "/queue/comments/999/notices"),
+        ("POST", "/queue/comments/999/sync"),
         ("GET", "/queue/comments/999"),
         ("GET", "/queue/statement"),
         ("GET", "/queue/feed"),

@@ -1,9 +1,12 @@
 import asyncio
 import json
+from contextlib import suppress
 from datetime import timedelta
 
 import pytest
 
+from app.db.columns import now
+from app.learning.repository import change_state
 from tests.servers import ADMIN_KEY
 from tests.sites import INSULT, User, eventually
 from tests.teams import ADVERT, PLAIN, decisions, moderate
@@ -117,7 +120,8 @@ def test_it_learns_once_across_replicas_from_what_people_stand_by(site, start_re
         await asyncio.sleep(0.3)
         raise MemoryError
 
-    for http in (site.http, start_replica()):
+    replicas = [site.http, start_replica()]
+    for http in replicas:
         http.app.state.learner.run_trial = fail_slowly
     moderate(site, 80)
     site.platform.submit_all({id: f"Der Text ist {id}." for id in ("offen", "gelöscht", "widerrufen")})
@@ -128,12 +132,19 @@ def test_it_learns_once_across_replicas_from_what_people_stand_by(site, start_re
     site.send_feedback(text="Der Text ist gemeldet.", value=1)
     site.admin.set_policy(learning=True)
     eventually(lambda: seen)
-    for http in (site.http, start_replica()):
+    for http in replicas:
         http.portal.call(http.app.state.learner.learn_if_due, site.open())
 
     [decided] = seen
     assert {text: decided[text] for text in decided if "Der Text" in text} == {"Der Text ist gemeldet.": True}
     assert len(decided) == 81
+
+    # The lease of a replica that was killed while training runs out likewise.
+    with site.database.writing() as connection:
+        change_state(site.open().scope(connection), leased_until=now())
+    with suppress(MemoryError):
+        replicas[1].portal.call(replicas[1].app.state.learner.learn_if_due, site.open())
+    eventually(lambda: seen == [decided, decided])
 
 
 @only_sqlite

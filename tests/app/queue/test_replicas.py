@@ -8,9 +8,10 @@ from itertools import count
 
 import httpx
 
+from app.queue.erasure.service import catch_up
 from tests.receivers import receiving_webhooks
 from tests.servers import ADMIN_KEY, TIMEOUT
-from tests.sites import GREY, HARMLESS, INSULT, User, eventually
+from tests.sites import GREY, HARMLESS, INSULT, User, eventually, ids
 
 COMMENTS = int(os.environ.get("KILL_RUN_COMMENTS", "160"))
 TEXTS = [HARMLESS, GREY, INSULT]
@@ -105,6 +106,27 @@ def test_killing_a_replica_loses_nothing(start_server, site_settings):
     for told in (stored, polled):
         assert sorted((comment["id"], comment["status"], comment["revision"]) for comment in told) == final
     assert sorted(set(receiver.received())) == final
+
+
+def test_replicas_carry_out_an_erasure_that_waited_once(site, start_replica):
+    stored = site.platform.submit_all({str(number): INSULT for number in range(5)}, author="kim")
+    for comment in stored:
+        site.anna.call("PUT", "/queue/legal-hold", id=comment["id"])
+    site.admin.post("/queue/erasures", author="kim")
+    replicas = [site.http, start_replica()]
+    for comment in stored:
+        site.anna.call("DELETE", "/queue/legal-hold", id=comment["id"])
+
+    def erase(http):
+        http.portal.call(catch_up, http.portal.call(http.app.state.sites.open, "default"))
+
+    with ThreadPoolExecutor(2) as threads:
+        list(threads.map(erase, replicas))
+
+    log = site.admin.get("/queue/log")["entries"]
+    assert sorted((entry["comment"], entry["action"]) for entry in log) == [
+        (id, "erase") for id in ids(stored)
+    ]
 
 
 def has_events(feed):
