@@ -13,11 +13,6 @@ MAX_HEAD_BYTES = 64 * 2**10
 MAX_JSON_DEPTH = 32
 MAX_JSON_VALUES = 50_000
 
-# The share of rejections that automatic approval may miss.
-LOWEST_MISS_RATE = 0.001
-DEFAULT_MISS_RATE = 0.05
-HIGHEST_MISS_RATE = 0.5
-
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 

@@ -17,9 +17,9 @@ from app.audit.verdicts import find_disagreements, group_members, threshold_cost
 from app.audit.words import differing_words, frequent_words, sample_values
 from app.files.columns import distinct
 from app.files.comments import Comment
+from app.filters.miss_rates import DEFAULT_MISS_RATE
 from app.filters.protocol import THRESHOLD, Filter, Floats
 from app.filters.savings import Evidence, estimate_savings
-from app.limits import DEFAULT_MISS_RATE
 from app.scoring.bulk import score_all
 
 # Words and swaps cost far more than scores, and more comments than these add little to them.

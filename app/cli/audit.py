@@ -9,7 +9,7 @@ from app.audit import DEFAULT_MIN_COUNT
 from app.cli.savings import MissRateOption, RejectedShareOption
 from app.files.options import reads_file
 from app.files.source import STANDARD_INPUT, DecisionColumn, Source
-from app.limits import DEFAULT_MISS_RATE
+from app.filters.miss_rates import DEFAULT_MISS_RATE
 
 
 @reads_file

@@ -9,7 +9,7 @@ import typer
 from app.cli.savings import MissRateOption, RejectedShareOption
 from app.files.options import reads_file
 from app.files.source import DecisionColumn, Source
-from app.limits import DEFAULT_MISS_RATE
+from app.filters.miss_rates import DEFAULT_MISS_RATE
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 

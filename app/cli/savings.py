@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from app.limits import HIGHEST_MISS_RATE, LOWEST_MISS_RATE
+from app.filters.miss_rates import HIGHEST_MISS_RATE, LOWEST_MISS_RATE
 
 
 def _between(lowest: float, highest: float) -> Callable[[float | None], float | None]:

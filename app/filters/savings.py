@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, Field
 
+from app.filters.miss_rates import HIGHEST_MISS_RATE, LOWEST_MISS_RATE
 from app.filters.protocol import Flags, Floats
-from app.limits import HIGHEST_MISS_RATE, LOWEST_MISS_RATE
 
 MissRate = Annotated[
     float,

@@ -10,6 +10,7 @@ from app.access.dependencies import Admin, CatalogueDep, Moderator
 from app.access.schemas import Key
 from app.db.background import repeating
 from app.errors import Unavailable
+from app.filters.miss_rates import DEFAULT_MISS_RATE
 from app.filters.savings import MissRate
 from app.learning import service, thresholds
 from app.learning.learner import POLL_SECONDS, Learner
@@ -22,7 +23,6 @@ from app.learning.schemas import (
     VersionNumber,
 )
 from app.learning.serving import REFRESH_SECONDS, ActiveVersions
-from app.limits import DEFAULT_MISS_RATE
 from app.queue.dependencies import Days
 from app.sites.dependencies import SiteDep
 from app.sites.jobs import for_each_site

@@ -4,9 +4,10 @@ from typing import Annotated
 from pydantic import BaseModel, ConfigDict, Field
 
 from app.db.columns import MAX_NUMBER
+from app.filters.miss_rates import DEFAULT_MISS_RATE
 from app.filters.savings import MissRate, Savings
 from app.learning.training.verdict import Figures, Outcome
-from app.limits import DEFAULT_MISS_RATE, FilterName, RequestModel
+from app.limits import FilterName, RequestModel
 
 VersionNumber = Annotated[int, Field(ge=1, lt=2**31)]
 
