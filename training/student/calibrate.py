@@ -13,7 +13,7 @@ from training.corpora.post import Post
 from training.student.weights import Weights
 
 # How much more a positive counts: macro-F1 peaks a little below even odds, and a missed threat costs most.
-POSITIVE_WEIGHTS = {"offensive": 1.1, "threat": 1.5}
+POSITIVE_WEIGHTS = {"offensive": 1.1, "threat": 2.0}
 # Keeps a bias in place when its corpus is excluded or tiny.
 PRIOR = 0.5
 

@@ -24,7 +24,7 @@ OTHER_OUTPUTS_WEIGHT = 0.4
 @dataclass(frozen=True)
 class Recipe:
     size: Size = Size()  # noqa: RUF009 - frozen
-    epochs: int = 4
+    epochs: int = 6
     batch_size: int = 256
     learning_rate: float = 7e-3
     own_pace: float = 0.15

@@ -25,7 +25,7 @@ _SHUT = -1e4
 class Size:
     embedding: int = 64
     units: int = 96
-    sentence: int = 128
+    sentence: int = 256
     hidden: int = 64
 
 

@@ -11,7 +11,7 @@ from training.labels import PRETRAINED, TRAINING_CORPORA
 from training.student import disguises, epochs, fit, network, vocabulary
 from training.student.calibrate import calibrate
 from training.student.export import write_served_filter
-from training.transfer.lessons import Lessons, tutored_lessons
+from training.transfer.lessons import Lessons, tutored_lessons, with_sideless_hate
 from training.transfer.material import gather_material
 from training.transfer.scores import TEACHER, TeacherScores
 from training.transfer.texts import tutors_texts
@@ -79,4 +79,4 @@ def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:
         + material.templates
         + material.contrasts
     )
-    return original, (original + varied).completed(voices)
+    return original, with_sideless_hate((original + varied).completed(voices))

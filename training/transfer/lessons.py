@@ -12,7 +12,7 @@ from training.corpora.post import Label, Post
 from training.labels import OUTPUTS, gold_targets
 from training.transfer.grades import WORST_GRADE, Grades
 from training.transfer.scores import TeacherScores
-from training.transfer.voices import Voices, side_labels
+from training.transfer.voices import VOICE_OF_SIDE, Voices, side_labels
 from training.workspace import fingerprint
 
 # Softened scores also teach how the teacher ranks the texts that it is sure about.
@@ -22,6 +22,7 @@ LIFTS = {"threat": 1.5, "profanity": 1.5}
 GRADE_SHARES = {"offensive": 0.85, "hate": 0.55, "threat": 0.5}
 GOLD_SHARE = 0.35
 DOUBT = 0.02
+HATEFUL = 0.7
 
 _KINDS_OF_OFFENCE = [OUTPUTS.index("insult"), OUTPUTS.index("profanity"), OUTPUTS.index("abuse")]
 
@@ -90,3 +91,12 @@ def invented_lessons(posts: Sequence[Post]) -> Lessons:
 def tutored_lessons(texts: Sequence[str], tutor: TeacherScores) -> Lessons:
     """The tutor learned from lessons, so its scores are soft and lifted already."""
     return Lessons(list(texts), expit(tutor.logits(texts)))
+
+
+def with_sideless_hate(lessons: Lessons) -> Lessons:
+    """By the rubric, an attack on a protected group speaks for no side."""
+    targets = lessons.targets.copy()
+    sides = [OUTPUTS.index(side) for side in VOICE_OF_SIDE]
+    unvoiced = np.isnan(targets[:, sides[0]]) & (targets[:, OUTPUTS.index("hate")] >= HATEFUL)
+    targets[np.ix_(unvoiced, sides)] = DOUBT
+    return Lessons(lessons.texts, targets)

@@ -13,8 +13,8 @@ from training.transfer.scores import TeacherScores
 from training.transfer.texts import real_posts
 from training.transfer.voices import Voices
 
-CONTRAST_COPIES = 9
-CONTRAST_FILLINGS = 6
+CONTRAST_COPIES = 6
+CONTRAST_FILLINGS = 4
 
 
 @dataclass(frozen=True)
