@@ -53,6 +53,9 @@ class Key(BaseModel):
     def reaches(self, site: str) -> bool:
         return self.runs_installation or site in self.sites
 
+    def works_on(self, site: str) -> bool:
+        return self.reaches(site) and not self.revoked_at
+
     def choose_sites(self, requested: str | None) -> tuple[str, ...]:
         if requested is None and self.sites:
             return self.sites

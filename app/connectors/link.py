@@ -41,21 +41,21 @@ class Link:
         self._stored = stored
 
     async def look_for_held(self, *, to_the_end: bool) -> int | None:
-        """Mark what is newly held, and what is held no more. Gives the number of pages if it saw them all."""
+        """Have what is newly held, or held no more, read soon. Gives the number of pages if it saw all."""
         known = await self._site.read(mirrors.held_ids)
         listed: set[str] = set()
         for page in itertools.count(1):
             ids, more = await self._platform.held(page)
             listed.update(ids)
             if news := set(ids) - known:
-                await self._site.write(mirrors.mark, news)
+                await self._site.write(mirrors.read_soon, news)
             if not more:
                 break
             if not (news or to_the_end):
                 return None
         left = list(known - listed)
         for start in range(0, len(left), MAX_BATCH_SIZE):
-            await self._site.write(mirrors.mark, left[start : start + MAX_BATCH_SIZE])
+            await self._site.write(mirrors.read_soon, left[start : start + MAX_BATCH_SIZE])
         return page
 
     async def exchange(self) -> bool:

@@ -48,8 +48,8 @@ def set_threshold(
     scope: Scope, catalogue: Catalogue, admin: Key, request: ThresholdRequest, approve_below: float
 ) -> Key:
     repository.lock_state(scope)
-    keys = (key for key in list_keys(scope.connection) if key.role is Role.CLIENT and not key.revoked_at)
-    if not (key := next((key for key in keys if key.id == request.key and key.reaches(scope.site)), None)):
+    keys = (key for key in list_keys(scope.connection) if key.role is Role.CLIENT)
+    if not (key := next((key for key in keys if key.id == request.key and key.works_on(scope.site)), None)):
         raise NotFound(f"This site has no client key {request.key}. The list of keys shows their ids.")
     if key.reject_above is not None and request.filter != (key.filter or DEFAULT_FILTER):
         raise Conflict(
@@ -67,7 +67,7 @@ def set_threshold(
 
 
 def keep_promises(scope: Scope) -> None:
-    """A score means something else under each version, so a threshold that stayed put would miss more."""
+    """Move each threshold that was set by a miss rate, since every version scores on a scale of its own."""
     if not (version := repository.active_version(scope)):
         return
     kept = []

@@ -212,7 +212,8 @@ log = site_table(
     Index("ix_log_at", "site", "at"),
     Index("ix_log_actor", "actor", "site", "number"),
 )
-# Made at some other time, by people whom the file did not name.
+is_decision = log.c.decided_revision == log.c.revision
+# Past decisions that came with an import: their time and their makers are not known.
 imported = log.c.on_platform & (log.c.actor == COMMAND_LINE.name)
 standing_decision = (log.c.comment == comments.c.number) & (log.c.revision == comments.c.decided_revision)
 
@@ -273,6 +274,7 @@ cases = site_table(
     Column("text", Text, info=PERSONAL),
 )
 _partial_index("ix_cases_erasure_due", cases.c.site, where=cases.c.erasure_due == true())
+contested_rejection = (log.c.comment == cases.c.comment) & (log.c.revision == cases.c.contested)
 
 answers = site_table(
     "answers",
@@ -311,7 +313,6 @@ reports = site_table(
     UniqueConstraint("comment", "fingerprint"),
 )
 
-# A row without an address is a removed webhook, whose events wait for the next one.
 # The chance that a person was to see a comment, and the least that any had when it came. Without a row, 1.
 samples = site_table(
     "samples",
@@ -321,6 +322,7 @@ samples = site_table(
     Index("ix_samples_chance", "site", "chance"),
 )
 
+# A row without an address is a removed webhook, whose events wait for the next one.
 webhook = site_table(
     "webhook",
     Column("url", Text),

@@ -26,12 +26,15 @@ MAX_PRIORITY = 2
 # The share of the distance to 1 that remains after each report, and after any number of signals.
 _LEFT_BY_A_REPORT = 0.8
 _LEFT_BY_SIGNALS = 0.5
-# No score or report reaches beyond 1, and every threat does by its score.
-_LEAST_PRIORITIES: dict[Hold, float] = {"appeal": 1, "notice": math.nextafter(1, MAX_PRIORITY)}
-# At its own score, a spot check would wait for ever behind a backlog.
-_LEAST_PRIORITIES["spot_check"] = 0.5
-# Among the threats, however harmless its present text is.
-_LEAST_PRIORITIES["unseen_threat"] = 1.5
+_LEAST_PRIORITIES: dict[Hold, float] = {
+    # At its own score, a spot check would wait for ever behind a backlog.
+    "spot_check": 0.5,
+    # Ahead of everything but threats, which alone have a priority above 1.
+    "appeal": 1,
+    "notice": math.nextafter(1, MAX_PRIORITY),
+    # Among the threats, however harmless its present text is.
+    "unseen_threat": 1.5,
+}
 
 
 class Automation(NamedTuple):

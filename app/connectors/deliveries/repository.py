@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import delete, func, select, tuple_, update
+from sqlalchemy import delete, func, select, update
 
 from app.connectors.failures import Cause
 from app.db.columns import now
 from app.queue.log.repository import events_on_all_sites
 from app.queue.log.schemas import EventData
 from app.queue.outbox.retries import FailedAttempt, after_failure
-from app.queue.tables import comments, for_connector, log, outbox
+from app.queue.tables import comments, for_connector, outbox
 from app.sites.scope import Scope
 
 
@@ -33,8 +33,7 @@ def load(scope: Scope, numbers: Collection[int]) -> dict[int, Delivery]:
     rows = scope.execute(select(outbox).where(for_connector, outbox.c.comment.in_(numbers))).all()
     if not rows:
         return {}
-    wanted = tuple_(log.c.comment, log.c.revision).in_([(row.comment, row.revision) for row in rows])
-    events = events_on_all_sites(scope.connection, log.c.comment.in_(numbers) & wanted)
+    events = events_on_all_sites(scope.connection, {row.comment: row.revision for row in rows})
     return {row.comment: Delivery(row.comment, row.attempts, events[row.comment].data) for row in rows}
 
 

@@ -20,8 +20,8 @@ def save(scope: Scope, changed: Iterable[Mirror]) -> None:
         scope.upsert(mirrors, rows)
 
 
-def mark(scope: Scope, ids: Collection[str]) -> None:
-    """Have these read at once. One that is not known yet was found among the held comments."""
+def read_soon(scope: Scope, ids: Collection[str]) -> None:
+    """An id that is not known yet was found among the held comments, so it starts as pending."""
     at = now()
     if unknown := set(ids) - load(scope, ids).keys():
         save(scope, [Mirror(id, "pending", at) for id in unknown])

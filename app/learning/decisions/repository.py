@@ -10,6 +10,7 @@ from app.queue.tables import (
     feedback,
     feedback_held,
     feedback_scores,
+    is_decision,
     log,
     not_erased,
     ranks,
@@ -89,7 +90,7 @@ def read_progress(scope: Scope) -> Progress:
 
 def count_since(scope: Scope, progress: Progress) -> int:
     """People's decisions and feedback."""
-    by_people = ~log.c.automatic & (log.c.decided_revision == log.c.revision)
+    by_people = is_decision & ~log.c.automatic
     decided = select(func.count()).where(scope.owns(log), log.c.number > progress.last_entry, by_people)
     reported = select(func.count()).where(scope.owns(feedback), feedback.c.number > progress.last_feedback)
     return int(scope.scalar(decided) + scope.scalar(reported))

@@ -10,7 +10,7 @@ from app.queue.cases.schemas import Answer
 from app.queue.comments.state import State
 from app.queue.digests import digest
 from app.queue.fields import CaseKind
-from app.queue.tables import answers, cases, comments, log, unanswered
+from app.queue.tables import answers, cases, comments, contested_rejection, is_decision, log, unanswered
 from app.sites.scope import Scope
 
 _ANSWERS = select(
@@ -58,13 +58,12 @@ def count_waiting(scope: Scope) -> dict[CaseKind, tuple[int, datetime]]:
 
 def appealed_against(scope: Scope, actor: str) -> Sequence[int]:
     """The comments whose rejection by this person is under appeal."""
-    contested = (log.c.comment == cases.c.comment) & (log.c.revision == cases.c.contested)
-    by_actor = select(log.c.actor == actor).where(contested, ~log.c.automatic).scalar_subquery()
+    by_actor = select(log.c.actor == actor).where(contested_rejection, ~log.c.automatic).scalar_subquery()
     return scope.scalars(select(comments.c.number).where(scope.owns(comments), _WAITING, by_actor)).all()
 
 
 def has_decided(scope: Scope, actor: str) -> bool:
-    own = scope.owns(log) & (log.c.actor == actor) & (log.c.decided_revision == log.c.revision)
+    own = scope.owns(log) & (log.c.actor == actor) & is_decision
     return scope.scalar(select(log.c.number).where(own, ~log.c.automatic).limit(1)) is not None
 
 

@@ -81,7 +81,7 @@ def _has_colleague(scope: Scope, key: Key) -> bool:
         other.role is Role.MODERATOR
         or (other.role is Role.ADMIN and repository.has_decided(scope, other.name))
         for other in (*list_keys(scope.connection), CONFIGURED_ADMIN)
-        if other.name != key.name and other.reaches(scope.site) and not other.revoked_at
+        if other.name != key.name and other.works_on(scope.site)
     )
 
 

@@ -94,7 +94,7 @@ def _holders_without_a_key(connection: Connection) -> list[tuple[str, str]]:
     return [
         (holder, site)
         for holder, site in holders
-        if not any(key.name == holder and key.reaches(site) and not key.revoked_at for key in keys)
+        if not any(key.name == holder and key.works_on(site) for key in keys)
     ]
 
 

@@ -7,6 +7,7 @@ from app.queue.tables import (
     comments,
     decisions_note,
     decisions_statement,
+    is_decision,
     log,
     notes,
     standing_decision,
@@ -36,7 +37,7 @@ def just_undone_by(scope: Scope, numbers: Collection[int], actor: str) -> dict[i
 
 def revisions_made_by(scope: Scope, bulk: str) -> dict[str, int]:
     query = select(comments.c.id, log.c.revision).join(log).order_by(log.c.number)
-    decisions = query.where(log.c.bulk == bulk, log.c.decided_revision == log.c.revision)
+    decisions = query.where(log.c.bulk == bulk, is_decision)
     return dict(scope.execute(decisions).all())
 
 

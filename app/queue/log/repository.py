@@ -2,7 +2,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Connection, RowMapping, exists, func, insert, select
+from sqlalchemy import Connection, RowMapping, exists, func, insert, select, tuple_
 
 from app.db.locks import Lock, hold
 from app.errors import Conflict
@@ -113,8 +113,9 @@ def _last_read(scope: Scope, cursor: str | None) -> RowMapping | None:
     return entry
 
 
-def events_on_all_sites(connection: Connection, which: ColumnElement[bool]) -> dict[int, Event]:
-    """By their comments' numbers."""
+def events_on_all_sites(connection: Connection, revisions: Mapping[int, int]) -> dict[int, Event]:
+    """The event at each comment's revision. Both go by the comment's number."""
+    which = log.c.comment.in_(revisions) & tuple_(log.c.comment, log.c.revision).in_(revisions.items())
     rows = {row["comment"]: row for row in connection.execute(_ENTRIES.where(which)).mappings()}
     answers = answers_on_all_sites(connection, rows)
     return {number: _event(row, answers[number]) for number, row in rows.items()}

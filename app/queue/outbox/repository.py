@@ -12,7 +12,7 @@ from app.db.columns import now
 from app.queue.log.repository import events_on_all_sites
 from app.queue.log.schemas import Event
 from app.queue.outbox.retries import FailedAttempt, after_failure
-from app.queue.tables import CONNECTOR, WEBHOOK, comments, for_webhook, log, mirrors, outbox, webhook
+from app.queue.tables import CONNECTOR, WEBHOOK, comments, for_webhook, mirrors, outbox, webhook
 from app.sites.scope import Scope
 
 
@@ -74,8 +74,7 @@ def lease(connection: Connection, room: Mapping[str, int], duration: timedelta) 
     connection.execute(
         update(outbox).where(for_webhook, outbox.c.comment.in_(numbers)).values(leased_until=until)
     )
-    wanted = tuple_(log.c.comment, log.c.revision).in_([(row.comment, row.revision) for row in rows])
-    events = events_on_all_sites(connection, log.c.comment.in_(numbers) & wanted)
+    events = events_on_all_sites(connection, {row.comment: row.revision for row in rows})
     return [
         Delivery(row.comment, row.attempts, until, row.url, row.secret, events[row.comment]) for row in rows
     ]

@@ -20,7 +20,7 @@ def draw_spot_checks(scope: Scope, key: Key, triaged: Sequence[tuple[State, Tria
         if action and not state.under_review and random.random() < share:
             state.holds = replaced(state.holds, (), ["spot_check"])
             drawn.append(state)
-            # What a rule rejects no filter has to judge, so such a comment stands for no others.
+            # A rule's rejections never reach a threshold, so a check of one is no sample of what that misses.
             chances[state.number] = 1.0 if rule else share
     record_chances(scope, chances, least=share if key.approve_below else 1)
     save_waiting(scope, drawn)

@@ -12,6 +12,7 @@ from app.queue.tables import (
     feedback_scores,
     has_hold,
     imported,
+    is_decision,
     log,
     not_erased,
     ranks,
@@ -63,7 +64,7 @@ def count_decisions(scope: Scope, since: datetime) -> Sequence[tuple[str, bool, 
     stands = comments.c.decided_revision == log.c.revision
     groups = (log.c.actor, log.c.automatic, log.c.status)
     query = select(*groups, func.count()).join_from(log, comments).group_by(*groups)
-    decided = (scope.owns(log), log.c.at >= since, log.c.decided_revision == log.c.revision, ~imported)
+    decided = (scope.owns(log), log.c.at >= since, is_decision, ~imported)
     return scope.execute(query.where(*decided, stands | served_its_time.exists())).all()
 
 

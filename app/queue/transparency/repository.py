@@ -13,8 +13,10 @@ from app.queue.tables import (
     answers,
     cases,
     comments,
+    contested_rejection,
     decisions_statement,
     imported,
+    is_decision,
     is_undone,
     log,
     statements,
@@ -72,7 +74,7 @@ def count_comments(scope: Scope, period: Period) -> int:
 
 
 def count_decisions(scope: Scope, period: Period) -> list[Alike]:
-    appealed = exists().where(cases.c.comment == log.c.comment, cases.c.contested == log.c.revision)
+    appealed = exists().where(contested_rejection)
     decisions = (
         select(
             *log.c["status", "automatic", "on_platform", "actor", "filter", "version"],
@@ -104,13 +106,12 @@ def seconds_pending(scope: Scope, period: Period) -> list[float]:
 
 
 def read_cases(scope: Scope, period: Period) -> list[CaseFacts]:
-    contested = (log.c.comment == cases.c.comment) & (log.c.revision == cases.c.contested)
     answering = (statements.c.comment == answers.c.comment) & (statements.c.revision == answers.c.revision)
     query = (
         select(
             *cases.c["kind", "category"],
             cases.c.trusted_flagger,
-            select(log.c.automatic).where(contested).scalar_subquery(),
+            select(log.c.automatic).where(contested_rejection).scalar_subquery(),
             cases.c.at,
             *answers.c["at", "outcome"],
             statements.c.ground,
@@ -123,11 +124,9 @@ def read_cases(scope: Scope, period: Period) -> list[CaseFacts]:
 
 
 def _counts(scope: Scope, period: Period) -> ColumnElement[bool]:
-    """A decision that changed the status. A person's undone one was a slip; a machine's was a mistake."""
-    is_decision = (
-        log.c.action.in_(["approve", "reject"]) & (log.c.status != log.c.previous_status) & ~imported
-    )
-    return scope.owns(log) & period.has(log.c.at) & is_decision & (log.c.automatic | ~is_undone(log))
+    """Decisions that changed the status. One that was undone counts only if it was automatic."""
+    effective = is_decision & (log.c.status != log.c.previous_status) & ~imported
+    return scope.owns(log) & period.has(log.c.at) & effective & (log.c.automatic | ~is_undone(log))
 
 
 def _is_overturned() -> ColumnElement[bool]:
