@@ -12,17 +12,26 @@ from app.text.words import split_chunk
 if TYPE_CHECKING:
     from py3langid.langid import LanguageIdentifier
 
-# Written German is nearly half function words. With enough of these, the slow identifier is spared.
-_FUNCTION_WORDS = """
-    aber alle alles als auch auf aus bei beim bin bist bitte damit danke dann das dass daß dein deine dem
-    denn der dich diese diesem diesen dieser dieses doch durch ein eine einem einen einer einfach etwas
-    euch für ganz gegen geht genau gibt gut habe haben hat hier ich ihm ihn ihnen ihr ihre immer ist
-    jetzt kann kein keine können mehr mein meine mich mir mit muss müssen nach nein nicht nichts noch nur
-    oder ohne schon sehr sein seine sich sie sind soll sollte über und uns unsere viel viele vom von vor
-    warum weil wenn wer werden wie wieder wir wird wurde zu zum zur"""
+# Written German is nearly half function words. With enough of these and other frequent words,
+# the slow identifier is spared.
+_FREQUENT_WORDS = """
+    aber alle allen alles als andere anderen auch auf aus bei beim bekommt bereits besser bestimmt bin
+    bist bitte bleiben bleibt brauchen braucht dabei dafür damit danke dann daran darf das dass dazu daß
+    dein deine deinen dem denken denn der deshalb deutsche deutschen deutschland dich diese diesem diesen
+    dieser dieses dir doch durch eben eigentlich ein eine einem einen einer einfach einmal endlich etwas
+    euch euer eure fehlt finde früher für ganz gegen gehen geht gehört gemacht genau genug gerade gibt
+    gleich gut gute hab habe haben hat heute hier hoffentlich hätte ich ihm ihn ihnen ihr ihre ihrem ihren
+    ihrer immer ist jahre jahren jeden jeder jetzt kann kannst kein keine keinen keiner kommt können
+    könnte lassen leider leute machen macht mehr mein meine meinen menschen mich mir mit muss müssen nach
+    natürlich nein neue nicht nichts niemals niemand noch nur oder ohne richtig sagen sagt schon schön
+    sehen sehr seid sein seine seit selber selbst sich sie sieht sind sogar solche soll sollen sollte
+    sollten sonst sowas stehen steht stimmt und uns unser unsere unserer unter viel viele vielen
+    vielleicht vom von vor völlig warum weil weiter welche wenn wer werden wie wieder wieso wir wird
+    wirklich wohl wollen wurde wurden wäre würde zeit zu zum zur zurück zusammen zwei über überhaupt
+    übrigens"""
 _GERMAN_CHUNKS = frozenset(
     spelling + mark
-    for word in _FUNCTION_WORDS.split()
+    for word in _FREQUENT_WORDS.split()
     for spelling in (word, word.title(), word.upper())
     for mark in ("", ",", ".", "!", "?")
 )

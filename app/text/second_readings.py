@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.text.display import decode
-from app.text.spelling import fold, respell
+from app.text.spelling import fold, is_plain_word, respell
 from app.text.vocabulary import Vocabulary
 from app.text.words import split_chunk
 
@@ -145,7 +145,10 @@ class _Doubts(dict[str, _Doubt | None]):
 
     def __missing__(self, chunk: str) -> _Doubt | None:
         bare = chunk.strip(_ENCLOSING)
-        doubt = self._about_letters(bare) if bare.isalpha() else self._about_signs(chunk)
+        if bare.isalpha():
+            doubt = self._about_letters(bare)
+        else:
+            doubt = self._about_signs(chunk) if bare and not bare.isdigit() else None
         if len(chunk) <= _LONGEST_CACHED:
             if len(self) >= _CACHED_CHUNKS:
                 self.clear()
@@ -153,7 +156,7 @@ class _Doubts(dict[str, _Doubt | None]):
         return doubt
 
     def _about_letters(self, word: str) -> _Doubt | None:
-        letters = fold(word if word.isascii() else respell(word))
+        letters = fold(word if is_plain_word(word) else respell(word))
         if letters in self.vocabulary:
             return None
         if len(word) <= _LONGEST_FRAGMENT:

@@ -17,7 +17,8 @@ _STAND_IN = re.compile(
     rf"(?<={_LETTER})[013457@$!]{{1,2}}(?={_LETTER})|^[0134$](?={_LETTER}{{2}}\S{{2}})|(?<={_LETTER}{{3}})[03]$"
 )
 _MASKS = str.maketrans("%#§^°•€", "******e")
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+is_plain_word = re.compile("[A-Za-zÄÖÜäöüß]+").fullmatch
+"""Most words are, and need no decoding."""
 _REPEATED = re.compile(r"(\D)\1{2,}")
 _JOINT = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ][a-zäöüß])|_+")
 
@@ -40,14 +41,14 @@ def respell(word: str) -> str:
 
 def shorten_runs(text: str) -> str:
     """Cut "soooo" and "!!!!" to two of a kind."""
-    return _REPEATED.sub(r"\1\1", text)
+    return _REPEATED.sub(r"\1\1", text) if _REPEATED.search(text) else text
 
 
 def fold(form: str) -> str:
     """One spelling for all cases, accents and ways to type an umlaut."""
     folded = form.casefold()
     if not folded.isascii():
-        folded = folded.translate(_UMLAUTS)
+        folded = folded.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue")
     if not folded.isascii():
         letters = unicodedata.normalize("NFD", folded)
         folded = "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import regex
 
 from app.text.display import decode, hide_layout
-from app.text.spelling import respell, shorten_runs
+from app.text.spelling import is_plain_word, respell, shorten_runs
 
 WordKind = Literal["word", "hashtag", "mention", "link", "emoji", "punctuation"]
 
@@ -63,7 +63,7 @@ def split_chunks(text: str) -> list[str]:
 
 def split_chunk(chunk: str, offset: int = 0) -> Iterator[Word]:
     """The words of one of `split_chunks`."""
-    if chunk.isascii() and chunk.isalpha():
+    if is_plain_word(chunk):
         yield Word(offset, offset + len(chunk), shorten_runs(chunk), "word")
         return
     displayed, starts, ends = decode(chunk)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers.models import WordPiece
 
-from app.text.spelling import fold
+from app.text.spelling import fold, is_plain_word, shorten_runs
 from app.text.words import split_chunk, split_chunks
 
 PADDING = "[PAD]"
@@ -19,6 +19,7 @@ ID_TYPE = "H"
 Pieces = NDArray[np.uint16]
 
 _DOUBLED_VOWEL = re.compile(r"([aeiou])\1")
+_MARKED_WORD = re.compile(r"""(["„(]?)([^\W\d_]+)([,.!?:"“)]*)(?<=\W)""")
 # Matching pieces takes quadratic time, so an endless word is read in parts.
 _LONGEST_WORD = 32
 _CACHED_CHUNKS = 200_000
@@ -47,8 +48,12 @@ class PieceReader(dict[str, bytes]):
         return self._whole_words.get(folded) or b"".join(map(self._split, folded.split()))
 
     def __missing__(self, chunk: str) -> bytes:
-        if chunk[-1] in ",.!?:" and chunk[:-1].isalpha():
-            pieces = self[chunk[:-1]] + self[chunk[-1]]  # most new chunks are known words at a clause's end
+        if is_plain_word(chunk):
+            pieces = self.read_word(shorten_runs(chunk))
+        elif marked := _MARKED_WORD.fullmatch(
+            chunk
+        ):  # most other new chunks are known words with punctuation
+            pieces = b"".join([self[part] for part in marked.groups() if part])
         else:
             pieces = b"".join([self.read_word(word.form) for word in split_chunk(chunk)])
         if len(chunk) <= _LONGEST_WORD:
