@@ -4,10 +4,10 @@ import json
 
 import numpy as np
 
+from app.filters.bilstm.encoder import ENCODER_FILE, HEAD_FILE, SERVED_OUTPUTS, VOCABULARY_FILE
+from app.filters.bilstm.filter import BRAND_FILE
+from app.filters.bilstm.pieces import PADDING, UNKNOWN
 from app.filters.folder import Card, FilterFolder, Stance
-from app.filters.served.encoder import ENCODER_FILE, HEAD_FILE, SERVED_OUTPUTS, VOCABULARY_FILE
-from app.filters.served.filter import BRAND_FILE
-from app.filters.served.pieces import PADDING, UNKNOWN
 from training.export.graph import Graph
 
 OBJECTION = "unsachlich"

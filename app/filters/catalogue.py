@@ -20,7 +20,7 @@ _LEARNED = "learned."
 
 # By name, so that a kind's libraries are imported only where a filter of that kind is used.
 _KINDS = {
-    "served": "app.filters.served.filter:ServedFilter",
+    "served": "app.filters.bilstm.filter:BilstmFilter",
     "paper": "app.filters.paper:PaperFilter",
     "svm": "app.filters.svm.filter:SvmFilter",
     "learned": "app.filters.learned.filter:LearnedFilter",

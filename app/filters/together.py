@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from app.filters.bilstm.encoder import Encoder
+from app.filters.bilstm.filter import BilstmFilter, score_in_one_pass
 from app.filters.protocol import Filter, Scores
-from app.filters.served.encoder import Encoder
-from app.filters.served.filter import ServedFilter, score_in_one_pass
 from app.text.sentences import Sentence, split_sentences
 
 
@@ -16,9 +16,9 @@ def score_together(
 
     A caller that has split the texts already passes their `sentences`.
     """
-    families: defaultdict[Encoder, list[ServedFilter]] = defaultdict(list)
+    families: defaultdict[Encoder, list[BilstmFilter]] = defaultdict(list)
     for chosen in filters:
-        if isinstance(chosen, ServedFilter):
+        if isinstance(chosen, BilstmFilter):
             families[chosen.encoder].append(chosen)
     shared: dict[Filter, Scores] = {}
     for family in families.values():

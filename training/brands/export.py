@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
+from app.filters.bilstm.encoder import SERVED_OUTPUTS
+from app.filters.bilstm.filter import BRAND_FILE
 from app.filters.folder import Card, FilterFolder
-from app.filters.served.encoder import SERVED_OUTPUTS
-from app.filters.served.filter import BRAND_FILE
 from training.corpora.post import Side
 from training.export.graph import Graph
 from training.labels import OUTPUTS, PROTECTED_LABELS

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from app.filters.bilstm.filter import BilstmFilter
 from app.filters.folder import Card, Stance
-from app.filters.served.filter import ServedFilter
 from training.brands.export import write_brand
 from training.corpora.library import Corpora
 from training.corpora.members import side_texts
@@ -46,7 +46,7 @@ STANCES = {
 Limit = tuple[list[str], float]
 
 
-def write_partisan_filters(corpora: Corpora, neutral: ServedFilter, folder: Path) -> None:
+def write_partisan_filters(corpora: Corpora, neutral: BilstmFilter, folder: Path) -> None:
     voiced = validation_texts(corpora, Voices())
     for side, opposite in OPPOSITE.items():
         card = Card(stance=STANCES[side], data=neutral.folder.card.data)
@@ -54,17 +54,17 @@ def write_partisan_filters(corpora: Corpora, neutral: ServedFilter, folder: Path
         write_brand(folder / side, neutral.folder, card, side, _lowest_bar(neutral, card, side, limits))
 
 
-def _lowest_bar(neutral: ServedFilter, card: Card, side: Side, limits: Sequence[Limit]) -> float:
+def _lowest_bar(neutral: BilstmFilter, card: Card, side: Side, limits: Sequence[Limit]) -> float:
     def strict_enough(bar: float) -> bool:
         with TemporaryDirectory() as draft:
-            brand = ServedFilter(write_brand(Path(draft), neutral.folder, card, side, bar))
+            brand = BilstmFilter(write_brand(Path(draft), neutral.folder, card, side, bar))
         return all(np.count_nonzero(~brand.score(texts).offensive) <= most for texts, most in limits)
 
     return BARS[bisect_left(BARS, True, hi=len(BARS) - 1, key=strict_enough)]
 
 
 def _limits(
-    corpora: Corpora, neutral: ServedFilter, voiced: dict[Voice, list[str]], opposite: Side
+    corpora: Corpora, neutral: BilstmFilter, voiced: dict[Voice, list[str]], opposite: Side
 ) -> Iterator[Limit]:
     def of_grey_flags(texts: Sequence[str], share: float) -> Limit:
         scores = neutral.score(texts)

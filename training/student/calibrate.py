@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
+from app.filters.bilstm.encoder import SERVED_OUTPUTS
 from app.filters.protocol import Floats
-from app.filters.served.encoder import SERVED_OUTPUTS
 from training.corpora.post import Post
 from training.student.weights import Weights
 

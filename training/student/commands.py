@@ -16,7 +16,7 @@ def served(
     scores: ScoresOption = None,
 ) -> None:
     """Train neutral from the teacher's scores, then left and right. Needs no PyTorch."""
-    from app.filters.served.filter import ServedFilter
+    from app.filters.bilstm.filter import BilstmFilter
     from training.brands.partisan import write_partisan_filters
     from training.pretrained import load_embeddings
     from training.student.fit import Recipe
@@ -29,5 +29,5 @@ def served(
     if "bundestag-tweets" in corpora.excluded:
         console.log("Left and right are made from bundestag-tweets, so only neutral was trained")
     else:
-        write_partisan_filters(corpora, ServedFilter(neutral), out)
+        write_partisan_filters(corpora, BilstmFilter(neutral), out)
     console.log(f"Measure the filters and write their cards with: grauzone-train evaluate --models {out}")

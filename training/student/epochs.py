@@ -4,8 +4,8 @@ import random
 
 import numpy as np
 
+from app.filters.bilstm.pieces import PieceReader
 from app.filters.protocol import THRESHOLD, Floats
-from app.filters.served.pieces import PieceReader
 from app.text.sentences import split_sentences
 from training.invented.slots import group_names
 from training.labels import OUTPUTS, VERDICTS, VOICES

@@ -9,12 +9,12 @@ import numpy as np
 import onnx
 from scipy.special import expit
 
+from app.filters.bilstm.encoder import ENCODER_FILE, HEAD_FILE, SERVED_OUTPUTS, VOCABULARY_FILE
+from app.filters.bilstm.filter import BilstmFilter
+from app.filters.bilstm.passages import Stretches
+from app.filters.bilstm.pieces import unpack
 from app.filters.folder import Card, FilterFolder
 from app.filters.protocol import Floats
-from app.filters.served.encoder import ENCODER_FILE, HEAD_FILE, SERVED_OUTPUTS, VOCABULARY_FILE
-from app.filters.served.filter import ServedFilter
-from app.filters.served.passages import Stretches
-from app.filters.served.pieces import unpack
 from app.text.sentences import split_sentences
 from training.export.agreement import check_agreement
 from training.export.graph import Graph
@@ -26,7 +26,7 @@ from training.student.weights import Weights
 AGREEMENT_SAMPLES = 200
 
 
-def write_served_filter(
+def write_bilstm_filter(
     path: Path, weights: Weights, vocabulary: Sequence[str], card: Card, samples: Sequence[str]
 ) -> FilterFolder:
     """Write the folder, unless ONNX and Keras disagree on the samples."""
@@ -37,7 +37,7 @@ def write_served_filter(
         VOCABULARY_FILE: json.dumps(vocabulary, ensure_ascii=False, separators=(",", ":")).encode(),
     }
     with TemporaryDirectory() as draft:
-        served = ServedFilter(FilterFolder.write(Path(draft), "served", files, card))
+        served = BilstmFilter(FilterFolder.write(Path(draft), "served", files, card))
 
     def exported(texts: Sequence[list[bytes]]) -> Floats:
         pieces, lengths = unpack([sentence for text in texts for sentence in text])

@@ -8,8 +8,8 @@ import numpy as np
 import tensorflow as tf
 from numpy.typing import NDArray
 
+from app.filters.bilstm.pieces import ID_TYPE, PieceReader, unpack
 from app.filters.protocol import Floats
-from app.filters.served.pieces import ID_TYPE, PieceReader, unpack
 from app.text.sentences import split_sentences
 from training.student.weights import Weights
 

@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from app.filters.bilstm.pieces import PieceReader
 from app.filters.folder import Card, DataSource, FilterFolder, Stance
 from app.filters.protocol import Floats
-from app.filters.served.pieces import PieceReader
 from training.corpora.library import Corpora
 from training.corpora.sources import SOURCES
 from training.labels import PRETRAINED, TRAINING_CORPORA
 from training.student import disguises, epochs, fit, network, vocabulary
 from training.student.calibrate import calibrate
-from training.student.export import write_served_filter
+from training.student.export import write_bilstm_filter
 from training.transfer.lessons import Lessons, tutored_lessons, with_sideless_hate
 from training.transfer.material import gather_material
 from training.transfer.scores import TEACHER, TeacherScores
@@ -60,7 +60,7 @@ def train_neutral(
         source.citation for name, source in SOURCES.items() if name not in {*corpora.excluded, "germeval2021"}
     ]
     card = Card(stance=STANCE, data=[*used, *OTHER_SOURCES])
-    return write_served_filter(path, calibrate(weights, logits, validation), pieces, card, texts)
+    return write_bilstm_filter(path, calibrate(weights, logits, validation), pieces, card, texts)
 
 
 def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:

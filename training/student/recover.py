@@ -7,10 +7,10 @@ import numpy as np
 import onnx
 from scipy.special import expit
 
+from app.filters.bilstm.encoder import ENCODER_FILE, HEAD_FILE, SERVED_OUTPUTS, VOCABULARY_FILE
+from app.filters.bilstm.pieces import PieceReader
 from app.filters.folder import FilterFolder
 from app.filters.protocol import Floats
-from app.filters.served.encoder import ENCODER_FILE, HEAD_FILE, SERVED_OUTPUTS, VOCABULARY_FILE
-from app.filters.served.pieces import PieceReader
 from training.export.lstm import keras_lstm_weights
 from training.student.network import TrainedNetwork, read_example
 from training.student.weights import Weights

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
+from app.filters.bilstm.pieces import CONTINUATION, ID_TYPE, PADDING, UNKNOWN, PieceReader
 from app.filters.protocol import Floats
-from app.filters.served.pieces import CONTINUATION, ID_TYPE, PADDING, UNKNOWN, PieceReader
 from app.text.spelling import fold
 from app.text.words import split_chunk, split_chunks
 

@@ -7,8 +7,8 @@ import torch
 from rich.progress import track
 from scipy.special import expit
 
+from app.filters.bilstm.rules import is_obvious
 from app.filters.protocol import CATEGORIES, Scores
-from app.filters.served.rules import is_obvious
 from training.corpora.library import Corpora
 from training.evaluate.labelled import measure_labelled
 from training.labels import PRETRAINED, TRAINING_CORPORA

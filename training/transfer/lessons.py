@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.special import expit
 
+from app.filters.bilstm.encoder import SERVED_OUTPUTS
 from app.filters.protocol import Floats
-from app.filters.served.encoder import SERVED_OUTPUTS
 from training.corpora.post import Label, Post
 from training.labels import OUTPUTS, gold_targets
 from training.transfer.grades import WORST_GRADE, Grades

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 import numpy as np
 
+from app.filters.bilstm.filter import BilstmFilter
+from app.filters.bilstm.passages import WINDOW, Indices
 from app.filters.catalogue import DEFAULT_FILTER, SHIPPED_FILTERS
 from app.filters.folder import FilterFolder, version_of
 from app.filters.learned import WEIGHTS_FILE
@@ -13,15 +15,13 @@ from app.filters.learned.states import StatePool
 from app.filters.learned.weights import Weights
 from app.filters.learned.words import Words
 from app.filters.protocol import THRESHOLD, Flags, Floats, Scores
-from app.filters.served.filter import ServedFilter
-from app.filters.served.passages import WINDOW, Indices
 from app.text.words import split_words
 
 _WORDS_AT_ONCE = 50_000
 
 
-def shipped_neutral() -> ServedFilter:
-    return ServedFilter(FilterFolder.open(SHIPPED_FILTERS / DEFAULT_FILTER))
+def shipped_neutral() -> BilstmFilter:
+    return BilstmFilter(FilterFolder.open(SHIPPED_FILTERS / DEFAULT_FILTER))
 
 
 class LearnedFilter:
@@ -29,7 +29,7 @@ class LearnedFilter:
 
     def __init__(self, folder: FilterFolder) -> None:
         self.weights = Weights.load(folder.read(WEIGHTS_FILE))
-        self.base = ServedFilter(folder)
+        self.base = BilstmFilter(folder)
         self.states = StatePool(self.base.encoder)
         self.floor, self.folder = self.base, folder
         if (shipped := shipped_neutral()).encoder is not self.base.encoder:

@@ -5,11 +5,11 @@ from itertools import count
 
 import numpy as np
 
+from app.filters.bilstm.encoder import Encoder
+from app.filters.bilstm.passages import Stretches, cut_long_sentences
+from app.filters.bilstm.pieces import ID_TYPE, Pieces, unpack
 from app.filters.learned.words import LINK, MENTION, Words
 from app.filters.protocol import Floats
-from app.filters.served.encoder import Encoder
-from app.filters.served.passages import Stretches, cut_long_sentences
-from app.filters.served.pieces import ID_TYPE, Pieces, unpack
 
 _OUTPUTS = ("states", "vectors")
 _TEXTS_AT_ONCE = 1000

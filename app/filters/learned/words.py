@@ -8,8 +8,8 @@ from itertools import chain, count
 
 import numpy as np
 
+from app.filters.bilstm.passages import Indices
 from app.filters.protocol import Flags
-from app.filters.served.passages import Indices
 from app.text.sentences import split_sentences
 from app.text.words import Word, split_chunk
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from app.filters.bilstm.filter import BilstmFilter
 from app.filters.learned.weights import Weights
 from app.filters.protocol import Filter
 from app.filters.savings import Evidence
-from app.filters.served.filter import ServedFilter
 from app.learning.training.decided import PARTS, Decided, learned_from, outcomes
 from app.learning.training.regression import Prior, Regression, score_in_parts
 from app.learning.training.swaps import MOST_SHIFT, SwapCheck
@@ -35,7 +35,7 @@ def evidence_of(chosen: Filter, decided: Sequence[Decided]) -> Evidence:
     return Evidence(scores, *outcomes(decided))
 
 
-def learn_line(neutral: ServedFilter, decided: Sequence[Decided]) -> Line:
+def learn_line(neutral: BilstmFilter, decided: Sequence[Decided]) -> Line:
     """From decisions that have both sides, the oldest first."""
     regression, check = Regression(neutral, [decision.text for decision in decided]), SwapCheck(neutral)
     rejected, counted = outcomes(decided)

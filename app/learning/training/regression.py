@@ -14,13 +14,13 @@ from scipy.optimize import minimize
 from scipy.sparse import csr_array, hstack
 from scipy.special import expit
 
+from app.filters.bilstm.filter import BilstmFilter
 from app.filters.learned.features import Features
 from app.filters.learned.spelling import spell
 from app.filters.learned.states import StatePool
 from app.filters.learned.weights import Weights
 from app.filters.learned.words import Words
 from app.filters.protocol import Filter, Flags, Floats
-from app.filters.served.filter import ServedFilter
 from app.learning.training.swaps import TRAINED_SWAPS
 
 _TEXTS_AT_ONCE = 1000
@@ -56,7 +56,7 @@ def score_in_parts(chosen: Filter, texts: Sequence[str]) -> tuple[Floats, Flags]
 class Regression:
     """Reads texts once, to be fitted to any part of them."""
 
-    def __init__(self, neutral: ServedFilter, texts: Sequence[str]) -> None:
+    def __init__(self, neutral: BilstmFilter, texts: Sequence[str]) -> None:
         self._count = len(texts)
         texts = [*texts, *chain(*TRAINED_SWAPS)]
         scores, self._obvious = score_in_parts(neutral, texts)

@@ -6,11 +6,11 @@ Training keeps one set from mattering. The check uses another, with other frames
 from itertools import cycle
 from typing import NamedTuple
 
+from app.filters.bilstm.filter import BilstmFilter
 from app.filters.learned.features import Features
 from app.filters.learned.states import StatePool
 from app.filters.learned.weights import Weights
 from app.filters.learned.words import Words
-from app.filters.served.filter import ServedFilter
 
 MOST_SHIFT = 0.05
 
@@ -69,7 +69,7 @@ _CHECKED_SWAPS = _swaps(
 
 
 class SwapCheck:
-    def __init__(self, neutral: ServedFilter) -> None:
+    def __init__(self, neutral: BilstmFilter) -> None:
         states = StatePool(neutral.encoder)
         self._named, self._neutral = (
             Features.of(Words.of_texts(texts), states, neutral.score(texts).score) for texts in _CHECKED_SWAPS

@@ -14,9 +14,9 @@ import numpy as np
 from scipy.special import logit
 
 from app.errors import Unprocessable
+from app.filters.bilstm.filter import BilstmFilter
 from app.filters.learned.weights import Weights
 from app.filters.protocol import THRESHOLD
-from app.filters.served.filter import ServedFilter
 from app.learning.training.decided import FEWEST_OF_EACH, Decided
 from app.learning.training.regression import Prior, Regression, score_in_parts
 from app.text.spelling import fold
@@ -34,7 +34,7 @@ _SHARP_FROM = 0.15
 _OWN_FROM = 3
 
 
-def learn_tolerance(neutral: ServedFilter, decided: Sequence[Decided]) -> Weights:
+def learn_tolerance(neutral: BilstmFilter, decided: Sequence[Decided]) -> Weights:
     """Weights that only ever lower a score."""
     accepted = [decision.text for decision in decided if not decision.rejected]
     scores, obvious = score_in_parts(neutral, accepted)
@@ -58,7 +58,7 @@ def learn_tolerance(neutral: ServedFilter, decided: Sequence[Decided]) -> Weight
     return replace(weights, bias=bias.astype(np.float32), raises=np.zeros(1, np.float32))
 
 
-def _made_up_offence(neutral: ServedFilter, accepted: Sequence[str], calm: Sequence[str]) -> list[str]:
+def _made_up_offence(neutral: BilstmFilter, accepted: Sequence[str], calm: Sequence[str]) -> list[str]:
     """Grey texts whose sting is a sharp word that the community does not use."""
     vocabulary = sorted(filter(str.isalpha, neutral.encoder.reader.words))
     uses = Counter(word for text in accepted for word in set(fold(normalise(text)).split()))

@@ -1,7 +1,7 @@
 import numpy as np
 from scipy.special import expit
 
-from app.filters.served.encoder import SERVED_OUTPUTS
+from app.filters.bilstm.encoder import SERVED_OUTPUTS
 from training.corpora.post import Post
 from training.evaluate.metrics import calibration_error
 from training.student.calibrate import calibrate

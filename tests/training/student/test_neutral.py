@@ -3,8 +3,8 @@ import string
 import numpy as np
 import pytest
 
-from app.filters.served import rules
-from app.filters.served.filter import ServedFilter
+from app.filters.bilstm import rules
+from app.filters.bilstm.filter import BilstmFilter
 from tests.training.parliament import INSULTS, invent_little, invent_parliament
 from training.brands.export import write_brand
 from training.labels import OUTPUTS
@@ -51,7 +51,7 @@ def neutral(train):
 
 
 def test_the_student_learns_what_the_teacher_says(neutral):
-    scores = ServedFilter(neutral).score(TEXTS)
+    scores = BilstmFilter(neutral).score(TEXTS)
     assert scores.offensive.tolist() == [True, False]
     assert scores.categories["insult"][0] > 0.5 > scores.categories["threat"][0]
 
@@ -63,7 +63,7 @@ def test_the_card_names_only_the_corpora_that_were_used(neutral):
 
 
 def test_the_weights_come_back_from_the_folder(neutral):
-    assert keras_scorer(neutral)(TEXTS) == pytest.approx(ServedFilter(neutral).score(TEXTS).score, abs=1e-5)
+    assert keras_scorer(neutral)(TEXTS) == pytest.approx(BilstmFilter(neutral).score(TEXTS).score, abs=1e-5)
 
 
 def test_an_interrupted_run_resumes_to_the_same_filter(train, neutral):
@@ -75,5 +75,5 @@ def test_an_interrupted_run_resumes_to_the_same_filter(train, neutral):
 @pytest.mark.parametrize(("bar", "flagged"), [(-50, False), (50, True)])
 def test_a_brand_accepts_grey_text_whose_voice_is_above_its_bar(neutral, tmp_path, monkeypatch, bar, flagged):
     monkeypatch.setattr(rules, "OBVIOUS_SCORE", 2)
-    brand = ServedFilter(write_brand(tmp_path, neutral, neutral.card, "left", bar))
+    brand = BilstmFilter(write_brand(tmp_path, neutral, neutral.card, "left", bar))
     assert brand.score(TEXTS).offensive.tolist() == [flagged, False]

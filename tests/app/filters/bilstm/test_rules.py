@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.filters.served.encoder import SERVED_OUTPUTS
-from app.filters.served.passages import WINDOW
-from app.filters.served.rules import is_obvious, served_outputs
+from app.filters.bilstm.encoder import SERVED_OUTPUTS
+from app.filters.bilstm.passages import WINDOW
+from app.filters.bilstm.rules import is_obvious, served_outputs
 
 outputs = st.lists(st.floats(0, 1, width=32), min_size=len(SERVED_OUTPUTS), max_size=len(SERVED_OUTPUTS))
 

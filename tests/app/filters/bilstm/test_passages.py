@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.filters.served.passages import MOST_SENTENCES, STRIDE, WINDOW, cut_long_sentences, find_passages
+from app.filters.bilstm.passages import MOST_SENTENCES, STRIDE, WINDOW, cut_long_sentences, find_passages
 
 
 @given(st.lists(st.integers(0, 5 * WINDOW), min_size=1, max_size=6))

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from app.filters.bilstm.encoder import SERVED_OUTPUTS, Heads
+from app.filters.bilstm.passages import WINDOW, Indices
+from app.filters.bilstm.reading import ReadTexts
 from app.filters.protocol import THRESHOLD, Flags, Floats
-from app.filters.served.encoder import SERVED_OUTPUTS, Heads
-from app.filters.served.passages import WINDOW, Indices
-from app.filters.served.reading import ReadTexts
 
 OBVIOUS_SCORE = 0.9
 

@@ -3,8 +3,8 @@ import string
 import numpy as np
 import pytest
 
-from app.filters.served import pieces
-from app.filters.served.pieces import ID_TYPE, PADDING, UNKNOWN, PieceReader
+from app.filters.bilstm import pieces
+from app.filters.bilstm.pieces import ID_TYPE, PADDING, UNKNOWN, PieceReader
 
 LETTERS = [prefix + letter for letter in string.ascii_lowercase for prefix in ("", "##")]
 VOCABULARY = [

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from app.filters.bilstm.passages import Indices, Stretches, cut_long_sentences, find_passages
+from app.filters.bilstm.pieces import PieceReader, Pieces, unpack
 from app.filters.protocol import Flags
-from app.filters.served.passages import Indices, Stretches, cut_long_sentences, find_passages
-from app.filters.served.pieces import PieceReader, Pieces, unpack
 from app.text.second_readings import second_readings
 from app.text.sentences import Sentence
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from app.filters.served.passages import WINDOW
+from app.filters.bilstm.passages import WINDOW
 
 CALM = "Der Bus fährt morgen eine andere Strecke, weil am Markt gebaut wird. "
 PARTS = [

@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 import numpy as np
 from onnxruntime import InferenceSession
 
+from app.filters.bilstm.passages import Indices, Stretches
+from app.filters.bilstm.pieces import PieceReader, Pieces
 from app.filters.folder import FilterFolder
 from app.filters.protocol import CATEGORIES, Flags, Floats
-from app.filters.served.passages import Indices, Stretches
-from app.filters.served.pieces import PieceReader, Pieces
 
 ENCODER_FILE = "encoder.onnx"
 HEAD_FILE = "head.onnx"
