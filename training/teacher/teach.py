@@ -51,7 +51,7 @@ def teach(corpora: Corpora, folder: Path, pretrained: str = PRETRAINED) -> None:
     epochs = curriculum.tutor_first_epoch(material), curriculum.tutor_second_epoch(material)
     run(
         TUTOR,
-        [(curriculum.TUTOR, [epoch]) for epoch in epochs],
+        [(curriculum.TUTOR, [epoch]) for epoch in epochs if epoch.texts],
         tutors_texts(corpora, material.real, material.comments),
     )
 

@@ -96,7 +96,7 @@ def tutored_lessons(texts: Sequence[str], tutor: TeacherScores) -> Lessons:
 def with_sideless_hate(lessons: Lessons) -> Lessons:
     """By the rubric, an attack on a protected group speaks for no side."""
     targets = lessons.targets.copy()
-    sides = [OUTPUTS.index(side) for side in VOICE_OF_SIDE]
+    sides = np.array([OUTPUTS.index(side) for side in VOICE_OF_SIDE])
     unvoiced = np.isnan(targets[:, sides[0]]) & (targets[:, OUTPUTS.index("hate")] >= HATEFUL)
     targets[np.ix_(unvoiced, sides)] = DOUBT
     return Lessons(lessons.texts, targets)

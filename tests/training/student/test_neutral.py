@@ -5,8 +5,9 @@ import pytest
 
 from app.filters.bilstm import rules
 from app.filters.bilstm.filter import BilstmFilter
+from app.filters.folder import FilterFolder
 from tests.training.parliament import INSULTS, invent_little, invent_parliament
-from training.brands.export import write_brand
+from training.brands import partisan
 from training.labels import OUTPUTS
 from training.student import fit
 from training.student.network import Size
@@ -72,8 +73,13 @@ def test_an_interrupted_run_resumes_to_the_same_filter(train, neutral):
     assert train("resumed").version == neutral.version
 
 
-@pytest.mark.parametrize(("bar", "flagged"), [(-50, False), (50, True)])
-def test_a_brand_accepts_grey_text_whose_voice_is_above_its_bar(neutral, tmp_path, monkeypatch, bar, flagged):
+@pytest.mark.parametrize(("may_pass", "flagged"), [(1, False), (0, True)])
+def test_a_brand_is_as_lenient_as_its_limits_allow(neutral, tmp_path, monkeypatch, may_pass, flagged):
     monkeypatch.setattr(rules, "OBVIOUS_SCORE", 2)
-    brand = BilstmFilter(write_brand(tmp_path, neutral, neutral.card, "left", bar))
-    assert brand.score(TEXTS).offensive.tolist() == [flagged, False]
+    monkeypatch.setattr(partisan, "BARS", [-50.0, 50.0])
+    monkeypatch.setattr(partisan, "validation_texts", lambda *_: {})
+    monkeypatch.setattr(partisan, "_limits", lambda *_: [(TEXTS[:1], may_pass)])
+    partisan.write_partisan_filters(None, BilstmFilter(neutral), tmp_path)
+    for side in ("left", "right"):
+        brand = BilstmFilter(FilterFolder.open(tmp_path / side))
+        assert brand.score(TEXTS).offensive.tolist() == [flagged, False]

@@ -36,7 +36,9 @@ def test_both_stages_learn_score_and_resume(tmp_path, monkeypatch, tiny_bert):
     monkeypatch.setattr(fine_tune, "LOWER_CASED_SHARE", 0)
     monkeypatch.setattr(curriculum, "TEACHER_EPOCHS", 40)
     monkeypatch.setattr(curriculum, "TEACHER", fine_tune.Stage(0, 32, 0.01))
-    monkeypatch.setattr(curriculum, "TUTOR", fine_tune.Stage(0, 4, 0.01))
+    monkeypatch.setattr(curriculum, "TUTOR", fine_tune.Stage(0, 32, 0.01))
+    # No invented text has a grade, and a BERT without pretraining needs many passes.
+    monkeypatch.setattr(curriculum, "tutor_first_epoch", lambda material: material.labelled * 40)
     invent_little(monkeypatch)
     corpora = invent_parliament(tmp_path, monkeypatch)
     folder = tmp_path / "scores"

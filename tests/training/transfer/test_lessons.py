@@ -6,7 +6,7 @@ from training.errors import TrainingError
 from training.labels import OUTPUTS
 from training.transfer.digests import text_digest
 from training.transfer.grades import SHIPPED_GRADES, Grades
-from training.transfer.lessons import real_lessons
+from training.transfer.lessons import DOUBT, Lessons, real_lessons, with_sideless_hate
 from training.transfer.scores import TEACHER, TeacherScores
 from training.transfer.voices import Voices
 
@@ -41,3 +41,15 @@ def test_a_persons_label_moves_its_own_output_alone(learn):
 def test_a_text_without_a_score_stops_the_training(learn):
     with pytest.raises(TrainingError, match="lacks the scores of 1 of 1 texts"):
         learn("unscored")
+
+
+def lessons_of(**by_text):
+    rows = [[known.get(label, np.nan) for label in OUTPUTS] for known in by_text.values()]
+    return Lessons(list(by_text), np.array(rows, np.float32))
+
+
+def test_a_voice_comes_from_its_label_else_from_the_tutor_and_hate_has_none():
+    known = lessons_of(labelled={"left": 1}, scored={"hate": 1}, hateful={"hate": 1}, unknown={"hate": 0})
+    tutored = lessons_of(scored={"left": 0.75}, labelled={"left": 0.25})
+    left = with_sideless_hate(known.completed(tutored)).targets[:, OUTPUTS.index("left")]
+    assert left == pytest.approx([1, 0.75, DOUBT, np.nan], nan_ok=True)
