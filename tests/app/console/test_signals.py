@@ -36,6 +36,31 @@ def test_a_moderator_sees_the_signals_marks_the_author_and_rejects_all_copies(ne
     expect(page.get_by_text("Nobody is marked.")).to_be_visible()
 
 
+def test_a_platforms_html_is_shown_as_plain_text_with_the_marks_in_place(newsroom):
+    link = '<a href="https://geldsegen.de/?a=1&amp;b=2" rel="nofollow ugc">hier</a>'
+    newsroom.submit(f"<p>😀 M&uuml;ller &amp; S&#246;hne, du <b>Idiot</b>: {link}</p>")
+    page = newsroom.sign_in()
+
+    target = "https://geldsegen.de/?a=1&b=2"
+    expect(page.locator(".subject")).to_have_text(f"😀 Müller & Söhne, du Idiot: [{target}] hier")
+    expect(page.locator(".subject .signal")).to_have_text([target])
+    expect(page.locator(".subject mark")).to_have_text(["Idiot"])
+
+    changed = {
+        "<blockquote>Zitat</blockquote>Nein<br />\ndoch": "„Zitat“\nNein\ndoch",
+        "&lt;b&gt;3 &#x3c; 5&lt;/b&gt; &amp;amp;": "<b>3 < 5</b> &amp;",
+    }
+    as_typed = ["<i>diot", '<abbr title="Depp">du</abbr>', "<!-- Depp -->", "&#8238; &#9999999; &depp;"]
+    shown = page.evaluate(
+        """async (texts) => {
+            const { markedText } = await import("./console/parts/marks.js");
+            return texts.map((text) => markedText(text).textContent);
+        }""",
+        [*changed, *as_typed],
+    )
+    assert shown == [*changed.values(), *as_typed]
+
+
 def test_an_admin_sees_what_a_rule_would_have_done_before_it_is_saved(newsroom):
     def lists():
         return newsroom.call("GET", "sites/default/policy")["rules"]["word_lists"]

@@ -1,6 +1,7 @@
 // A text with its words shaded by their attributions.
 import { signed } from "../shell/language.js";
 import { h } from "./dom.js";
+import { displayed } from "./markup.js";
 
 /** Attributions below this are noise to a reader. */
 export const NOTICEABLE = 0.02;
@@ -26,12 +27,20 @@ export function tokensOfAllPassages({ tokens, passages }) {
 /** The strongest words with their attributions, or false if none stands out. */
 export function wordList(tokens) {
   const word = ({ text, value }) =>
-    h("li", h("bdi", { lang: "de" }, text), " ", h("span.muted", signed(value)));
+    h("li", h("bdi", { lang: "de" }, displayed(text).text), " ", h("span.muted", signed(value)));
   const words = strongest(tokens).slice(0, WORDS_NAMED);
   return words.length > 0 && h("ul.row.small.words", words.map(word));
 }
 
-export function markedText(text, tokens = []) {
+export function markedText(sent, tokens = []) {
+  const { text, placed } = displayed(sent);
+  return paragraph(shaded(text, placed(tokens)));
+}
+
+export const paragraph = (pieces) => h("p.comment-text", { lang: "de", dir: "auto" }, pieces);
+
+/** A displayed text in pieces, with a mark for each token. */
+export function shaded(text, tokens) {
   const pieces = [];
   let done = 0;
   for (const { start, end, value } of spans(text, tokens)) {
@@ -40,7 +49,7 @@ export function markedText(text, tokens = []) {
     pieces.push(text.slice(done, start), mark);
     done = end;
   }
-  return h("p.comment-text", { lang: "de", dir: "auto" }, [...pieces, text.slice(done)].map(closedUp));
+  return [...pieces, text.slice(done)].map(closedUp);
 }
 
 /** Blank lines must not push the rest of a comment out of sight. */

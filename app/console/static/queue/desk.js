@@ -2,6 +2,7 @@
 import { fill, h } from "../parts/dom.js";
 import { isFresh, markFresh } from "../parts/fresh.js";
 import { icon } from "../parts/icons.js";
+import { displayed } from "../parts/markup.js";
 import { failure, loaded, toast } from "../parts/messages.js";
 import { common } from "../parts/phrases.js";
 import { score } from "../shell/language.js";
@@ -193,7 +194,7 @@ function deskCommands(context, hand, { render, readOn, seen }) {
 function speech(card) {
   const { comment } = card;
   if (comment.erased) return say.gone;
-  const text = isVeiled(card) ? say.blurred : h("span", { lang: "de" }, comment.text);
+  const text = isVeiled(card) ? say.blurred : h("span", { lang: "de" }, displayed(comment.text).text);
   return [`${common.statuses[comment.status]}, ${common.score} ${score(comment.score)}. `, text];
 }
 

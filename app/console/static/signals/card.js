@@ -1,6 +1,7 @@
 // Why a comment is held: as badges, in its text, and in words.
-import { fill, foreign, h } from "../parts/dom.js";
-import { markedText } from "../parts/marks.js";
+import { foreign, h } from "../parts/dom.js";
+import { paragraph, shaded } from "../parts/marks.js";
+import { displayed } from "../parts/markup.js";
 import { named } from "../parts/phrases.js";
 import { badge } from "../parts/scores.js";
 import { say } from "./phrases.js";
@@ -30,10 +31,12 @@ export function signalList(signals, extras = {}) {
 }
 
 /** Like `markedText`, with each signal's span outlined. */
-export function signalledText(text, signals, tokens = []) {
+export function signalledText(sent, signals, sentTokens = []) {
+  const { text, placed } = displayed(sent);
+  const tokens = placed(sentTokens);
   // The API counts code points.
   const characters = [...text];
-  const spanned = signals.filter(({ start }) => start !== null);
+  const spanned = placed(signals.filter(({ start }) => start !== null));
   const edges = new Set([0, characters.length, ...spanned.flatMap(({ start, end }) => [start, end])]);
   const cuts = [...edges].sort((a, b) => a - b);
   function stretch(from, to) {
@@ -43,10 +46,10 @@ export function signalledText(text, signals, tokens = []) {
       start: Math.max(token.start, from) - from,
       end: Math.min(token.end, to) - from,
     }));
-    const pieces = [...markedText(characters.slice(from, to).join(""), within).childNodes];
+    const pieces = shaded(characters.slice(from, to).join(""), within);
     const signal = spanned.find(overlaps);
     return signal ? h("span.signal", { title: say.holds[signal.name] }, pieces) : pieces;
   }
   const stretches = cuts.slice(1).map((to, index) => stretch(cuts[index], to));
-  return fill(markedText(""), stretches);
+  return paragraph(stretches);
 }
