@@ -66,8 +66,10 @@ class Comment(BaseModel):
     decision: Decision | None
     under_review: bool = Field(description="It waits for a person among the pending, whatever its status.")
     cases: list[OpenCase] = Field(description="Its unanswered appeal and notices, oldest first.")
-    legal_hold: bool
-    erasure_due: bool = Field(description="It will be erased once nothing keeps it any longer.")
+    legal_hold: bool | None = Field(description="Null for a client.")
+    erasure_due: bool | None = Field(
+        description="It will be erased once nothing keeps it any longer. Null for a client."
+    )
 
 
 class CommentList(BaseModel):

@@ -34,20 +34,22 @@ def unless_erased(comment: Comment) -> Comment:
     if comment.erased:
         raise Gone(
             "The comment was erased. Its id stays taken, so that no retry restores it.",
-            comment=_without_names(comment),
+            comment=_for_outsiders(comment),
         )
     return comment
 
 
 def shown_to(key: Key, comment: Comment) -> Comment:
-    """For every comment that a client's route returns: a platform learns no moderator's name."""
-    return comment if key.role.includes(Role.MODERATOR) else _without_names(comment, own=key.name)
+    """For every comment that a client's route returns: a platform learns no moderator's name or legal hold."""
+    return comment if key.role.includes(Role.MODERATOR) else _for_outsiders(comment, own=key.name)
 
 
-def _without_names(comment: Comment, own: str | None = None) -> Comment:
+def _for_outsiders(comment: Comment, own: str | None = None) -> Comment:
     claim, decision = comment.claim, comment.decision
     if claim:
         claim = claim.model_copy(update={"holder": None})
     if decision and not (decision.automatic and decision.by == own):
         decision = decision.model_copy(update={"by": None})
-    return comment.model_copy(update={"claim": claim, "decision": decision})
+    # A platform may pass its reply on to the author, and an erasure that waits would give a hold away.
+    evidence = {"legal_hold": None, "erasure_due": None}
+    return comment.model_copy(update={"claim": claim, "decision": decision, **evidence})

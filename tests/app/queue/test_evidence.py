@@ -63,6 +63,22 @@ def test_erasure_leaves_what_is_needed_says_so_and_catches_up(site):
     assert answer["outcome"] == "removed"
 
 
+def test_no_reply_tells_a_client_of_a_legal_hold(site):
+    site.platform.submit("held", INSULT)
+    hold(site, "held")
+    site.admin.call("DELETE", path_of("held"), expect=202)
+
+    replies = [
+        site.platform.read("held"),
+        site.platform.submit("held", INSULT),
+        site.platform.post(f"{path_of('held')}/reports", reporter="dora"),
+        site.platform.post(f"{path_of('held')}/sync", status="rejected"),
+    ]
+
+    assert {(reply["legal_hold"], reply["erasure_due"]) for reply in replies} == {(None, None)}
+    assert site.anna.read("held")["legal_hold"]
+
+
 def test_neither_a_machine_nor_an_edit_hides_a_threat_from_people(site):
     site.anna.call("PUT", "/queue/marks", {"author": "banned", "mark": "banned", "reason": "Troll"})
     site.platform.submit("by rule", THREAT, author="banned")
