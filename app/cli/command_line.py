@@ -34,6 +34,7 @@ class ExplainingGroup(TyperGroup):
     def message_for_user(self, error: Exception) -> str | None:
         from pydantic import ValidationError
 
+        from app.access.schemas import UnknownSiteError
         from app.errors import Problem
         from app.filters.folder import DamagedFilterError
         from app.settings import Settings, describe_invalid
@@ -42,6 +43,8 @@ class ExplainingGroup(TyperGroup):
             return f"{error.filename or 'The output'} cannot be written: {error.strerror}."
         if isinstance(error, ValidationError) and error.title == Settings.__name__:
             return describe_invalid(error)
+        if isinstance(error, UnknownSiteError):
+            return f"There is no site {error.name!r}. `grauzone sites list` shows them all."
         return str(error) if isinstance(error, Problem | DamagedFilterError | FileError) else None
 
 

@@ -1,11 +1,16 @@
 """`grauzone keys`. These work on the database itself, so they need neither a server nor a key."""
 
 import sys
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.access.roles import Role
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
+
+    from app.access.schemas import Key
 
 keys = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Make, list and revoke keys.")
 
@@ -65,7 +70,6 @@ def list_keys(site: OfSite = None) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from app.access import repository
     from app.db.database import one_transaction
     from app.settings import Settings
 
@@ -73,9 +77,7 @@ def list_keys(site: OfSite = None) -> None:
         "name", "role", "sites", "begins", "filter", "approve <", "reject >", "made", "revoked", box=None
     )
     with one_transaction(Settings()) as connection:
-        for key in repository.list_keys(connection):
-            if site and site not in key.sites:
-                continue
+        for key in _keys_of(connection, site):
             dates = [moment and moment.date() for moment in (key.created_at, key.revoked_at)]
             cells = [
                 key.name,
@@ -94,18 +96,27 @@ def list_keys(site: OfSite = None) -> None:
 @keys.command()
 def revoke(name: Name, site: OfSite = None) -> None:
     """Stop a key, on every replica within seconds."""
-    from app.access.repository import list_keys
     from app.access.service import COMMAND_LINE, revoke_key
     from app.db.database import one_transaction
     from app.errors import Conflict, NotFound
     from app.settings import Settings
 
     with one_transaction(Settings()) as connection:
-        named = [key for key in list_keys(connection) if key.name == name and not key.revoked_at]
-        ids = [key.id for key in named if key.id and (not site or site in key.sites)]
+        ids = [
+            key.id for key in _keys_of(connection, site) if key.id and key.name == name and not key.revoked_at
+        ]
         if len(ids) > 1:
             raise Conflict(f"Several sites have a key named {name!r}. Say which with --site.")
         if not ids:
             raise NotFound(f"No key in force is named {name!r}. `grauzone keys list` shows them all.")
         revoke_key(connection, COMMAND_LINE, ids[0])
     typer.echo(f"Revoked the key {name!r}.", err=True)
+
+
+def _keys_of(connection: "Connection", site: str | None) -> list["Key"]:
+    from app.access import repository
+    from app.access.schemas import UnknownSiteError
+
+    if site and site not in repository.site_names(connection):
+        raise UnknownSiteError(site)
+    return [key for key in repository.list_keys(connection) if not site or site in key.sites]

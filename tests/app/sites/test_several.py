@@ -149,7 +149,16 @@ def test_commands_take_a_site(site, grauzone, tmp_path):
     assert grauzone("sites", "list").stdout.split() == ["default", "sport"]
     assert (anna.queue(), site.anna.queue()) == (["1"], [])
     assert json.loads(grauzone("export", "--everything", "--site=sport").stdout)["text"] == RUDE
-    assert "no site 'sprot'" in grauzone("rescore", "--site=sprot", exit_code=1).output
+    for command in (
+        "rescore",
+        "export",
+        "connect status",
+        "keys list",
+        "keys revoke anna",
+        "keys create ben --role=moderator",
+    ):
+        refusal = grauzone(*command.split(), "--site=sprot", exit_code=1).output
+        assert "no site 'sprot'. `grauzone sites list`" in refusal
     assert "a-z" in grauzone("sites", "create", "Sport", exit_code=2).output
     assert "platform" not in grauzone("keys", "list", "--site=sport").stdout
     assert "--site" in grauzone("keys", "revoke", "anna", exit_code=1).output
