@@ -21,6 +21,7 @@ class UnknownSiteError(NotFound):
 
     def __init__(self, name: str) -> None:
         super().__init__(f"There is no site {name!r} for this key. `GET /sites` lists those that there are.")
+        self.name = name
 
 
 class Key(BaseModel):

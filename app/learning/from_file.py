@@ -91,7 +91,8 @@ def _advice(savings: Savings) -> str:
         )
     return (
         f"Approving below {found.approve_below:g} saves {_interval(found.saved)} of the work and misses "
-        f"{_interval(found.missed)} of the rejections, by {savings.rejections:,} that were held out in turn."
+        f"{_interval(found.missed)} of the rejections.\nThat rests on {savings.rejections:,} rejections, "
+        "each scored by a fit without it; the table has only the newest fifth's."
     )
 
 

@@ -40,7 +40,7 @@ def unless_erased(comment: Comment) -> Comment:
 
 
 def shown_to(key: Key, comment: Comment) -> Comment:
-    """For every comment that a client's route returns: a platform learns no moderator's name or legal hold."""
+    """For every comment that a client's route returns: it learns no moderator's name or legal hold."""
     return comment if key.role.includes(Role.MODERATOR) else _for_outsiders(comment, own=key.name)
 
 

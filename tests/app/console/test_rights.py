@@ -3,7 +3,9 @@ from datetime import UTC, datetime
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.app.console.newsroom import answer, eventually, expect_current, press
+from tests.app.console.newsroom import Newsroom, answer, eventually, expect_current, press
+from tests.command_line import run_grauzone
+from tests.servers import default_settings, running_server
 from tests.sites import NOTICE
 from tests.tiny_filters import GREY, HARMLESS
 
@@ -79,3 +81,16 @@ def test_a_new_house_rule_reaches_the_dialog_the_statistics_and_the_report(newsr
     assert "Bitte mit Quelle." in newsroom.call("GET", "queue/statement", key=admin, id="1")["text"]
     page.get_by_role("combobox", name="Year").select_option(str(datetime.now(UTC).year))
     assert "Regelverstoß: Gerücht" in downloaded(page, "Download CSV")
+
+
+def test_an_imported_rejection_is_not_put_down_to_the_command_line(new_page, tiny_filters, tmp_path):
+    file = tmp_path / "past.csv"
+    file.write_text(f'id,text,decision\nold,"{GREY}",rejected\n', "utf-8")
+    settings = default_settings(tmp_path) | {"filters_dir": tiny_filters}
+    assert run_grauzone("import", file, "--decisions", **settings).exit_code == 0
+    with running_server(tmp_path, **settings) as server, Newsroom(server.url, 1, new_page) as newsroom:
+        newsroom.call("POST", "queue/comments/old/appeals", {"text": "Das war Ironie."})
+
+        card = newsroom.sign_in().get_by_role("article")
+
+        expect(card).to_contain_text("Rejected by moderators before the import")

@@ -1,5 +1,8 @@
 // The vocabulary that all views share.
 import { phrases } from "../shell/language.js";
+import { foreign } from "./dom.js";
+
+const IMPORTER = "command line";
 
 export const common = phrases({
   filter: ["Filter", "Filter"],
@@ -28,6 +31,7 @@ export const common = phrases({
   failed: ["That did not work.", "Das hat nicht geklappt."],
   needsKey: ["This server needs a key for that.", "Dafür verlangt dieser Server einen Schlüssel."],
   signIn: ["Sign in", "Anmelden"],
+  beforeImport: ["moderators before the import", "der Moderation vor dem Import"],
   categoriesHeading: ["Categories", "Kategorien"],
   categories: {
     insult: ["Insult", "Beleidigung"],
@@ -59,3 +63,6 @@ export const common = phrases({
 export const named = (group, name) => (Object.hasOwn(group, name) ? group[name] : name);
 
 export const filterName = (name) => (name.startsWith("learned.") ? common.learned : named(common.filters, name));
+
+/** Who made a decision. Past ones are logged under the importer's name, also those that a connector brings in. */
+export const decider = ({ by, automatic }) => (by === IMPORTER && !automatic ? common.beforeImport : foreign(by));

@@ -5,7 +5,7 @@ import { button } from "../parts/controls.js";
 import { foreign, foreignNote, h } from "../parts/dom.js";
 import { boundedText, wordList } from "../parts/marks.js";
 import { callout } from "../parts/messages.js";
-import { common, filterName } from "../parts/phrases.js";
+import { common, decider, filterName } from "../parts/phrases.js";
 import { badge, categoryList, scoreMeter } from "../parts/scores.js";
 import { caseBadges, casePanel } from "../rights/cases.js";
 import { ago, moment, score } from "../shell/language.js";
@@ -83,7 +83,7 @@ function notice({ comment, newer }, hand) {
   if (sending) return callout("", null, say.onItsWay[sending]);
   if (isGone(newer ?? comment)) return callout("warn", "warning", say.gone);
   if (newer) {
-    const what = isWaiting(newer) ? say.changed : say.decidedBy[newer.status](foreign(newer.decision.by));
+    const what = isWaiting(newer) ? say.changed : say.decidedBy[newer.status](decider(newer.decision));
     return callout(
       "warn",
       "warning",
@@ -94,9 +94,9 @@ function notice({ comment, newer }, hand) {
   if (hand.heldByOther(comment)) return callout("warn", "lock", say.heldBy(foreign(comment.claim.holder)));
   if (isWaiting(comment))
     return refusal ? callout("warn", "warning", say.decideAgain) : spotCheckNotice(comment);
-  const { by, automatic, reason, statement } = comment.decision;
+  const { automatic, reason, statement } = comment.decision;
   const [tone, iconName] = comment.status === "approved" ? ["good", "check"] : ["bad", "cross"];
   const why = reason ?? statement?.rule;
-  const who = say.decidedBy[comment.status]([foreign(by), automatic && ` (${say.automatic})`]);
+  const who = say.decidedBy[comment.status]([decider(comment.decision), automatic && ` (${say.automatic})`]);
   return callout(tone, iconName, who, why && foreignNote(why));
 }

@@ -1,6 +1,7 @@
 // Asking before a standing decision is replaced.
 import { ask } from "../parts/controls.js";
-import { foreign, foreignNote, h } from "../parts/dom.js";
+import { foreignNote, h } from "../parts/dom.js";
+import { decider } from "../parts/phrases.js";
 import { number } from "../shell/language.js";
 import { say } from "./phrases.js";
 import { isWaiting } from "./waiting.js";
@@ -33,7 +34,7 @@ function standing(decided) {
     h(
       "li",
       decided.length > 1 && `${number(others.length + 1)} × `,
-      say.decidedBy[status](foreign(decision.by)),
+      say.decidedBy[status](decider(decision)),
       others.length === 0 && decision.reason && [" ", foreignNote(decision.reason)],
     ),
   );

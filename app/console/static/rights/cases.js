@@ -1,6 +1,7 @@
 // Appeals and notices: how many wait, and what a moderator needs to answer one.
 import { foreign, foreignNote, h } from "../parts/dom.js";
 import { callout, loaded } from "../parts/messages.js";
+import { decider } from "../parts/phrases.js";
 import { badge, statusBadge } from "../parts/scores.js";
 import { ago, duration, moment } from "../shell/language.js";
 import { say } from "./phrases.js";
@@ -61,7 +62,7 @@ function appealPart({ at, text, contested }, log) {
     h("h2.label", say.firstDecision),
     h(
       "p",
-      automatic ? say.rejectedAutomatically : say.rejectedBy(foreign(actor)),
+      automatic ? say.rejectedAutomatically : say.rejectedBy(decider({ by: actor })),
       `, ${moment(decided)}`,
       why && [": ", foreignNote(why)],
     ),
