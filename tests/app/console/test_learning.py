@@ -28,11 +28,16 @@ def test_an_admin_turns_learning_on_sets_a_threshold_and_a_spot_check_comes_back
         page.get_by_role("button", name="Words").click()
         expect(page.get_by_role("dialog").get_by_text("Gutscheine")).to_be_visible()
         page.get_by_role("button", name="Close").click()
+        page.get_by_role("button", name="Offer it in the queue").click()
+        expect(page.get_by_text("cannot order the queue by it")).to_have_count(0)
 
         assert site.platform.submit("new", PLAIN)["status"] == "approved"
         page.get_by_role("navigation").get_by_role("link", name="Queue").click()
         expect_current(page, PLAIN)
         expect(page.get_by_text("This was approved automatically")).to_be_visible()
-        expect(page.get_by_text("1 spot check")).to_be_visible()
+        expect(page.locator("select[name=filter]")).to_have_value("learned.default")
+        page.get_by_role("link", name="1 spot check").click()
+        expect(page.locator("select[name=signal]")).to_have_value("spot_check")
+        expect_current(page, PLAIN)
         press(page, "a")
         newsroom_eventually(page, lambda: newsroom.comment("new")["decision"]["automatic"], False)

@@ -1,11 +1,12 @@
+import os
+import subprocess
 from datetime import UTC, datetime
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.app.console.newsroom import Newsroom, answer, eventually, expect_current, press
-from tests.command_line import run_grauzone
-from tests.servers import default_settings, running_server
+from tests.servers import GRAUZONE, as_variables, default_settings, running_server
 from tests.sites import NOTICE
 from tests.tiny_filters import GREY, HARMLESS
 
@@ -87,7 +88,10 @@ def test_an_imported_rejection_is_not_put_down_to_the_command_line(new_page, tin
     file = tmp_path / "past.csv"
     file.write_text(f'id,text,decision\nold,"{GREY}",rejected\n', "utf-8")
     settings = default_settings(tmp_path) | {"filters_dir": tiny_filters}
-    assert run_grauzone("import", file, "--decisions", **settings).exit_code == 0
+    # Not in this process, whose event loop Playwright occupies.
+    subprocess.run(
+        [*GRAUZONE, "import", file, "--decisions"], env=os.environ | as_variables(settings), check=True
+    )
     with running_server(tmp_path, **settings) as server, Newsroom(server.url, 1, new_page) as newsroom:
         newsroom.call("POST", "queue/comments/old/appeals", {"text": "Das war Ironie."})
 

@@ -16,6 +16,11 @@ export const say = phrases({
     "Learning is on. A new version is trained as decisions come in.",
     "Lernen ist an. Mit neuen Entscheidungen entsteht eine neue Version.",
   ],
+  notInQueue: [
+    "Moderators cannot order the queue by it yet.",
+    "Die Warteschlange lässt sich noch nicht danach ordnen.",
+  ],
+  offerInQueue: ["Offer it in the queue", "In der Warteschlange anbieten"],
   training: ["A new version is being trained.", "Eine neue Version wird gerade trainiert."],
   noVersion: [
     (decisions, rejections) =>
@@ -74,6 +79,7 @@ export const say = phrases({
     "Der Schwellenwert ist der höchste, dessen 95-%-Intervall die Quote einhält. Ist er gesetzt, werden Kommentare darunter ohne Menschen freigegeben; einige kommen als Stichprobe zurück. Zufälliges Freigeben spart so viel, wie es übersieht.",
   ],
 
+  holds: { spot_check: ["Spot check", "Stichprobe"] },
   spotCheck: ["Spot check.", "Stichprobe."],
   spotChecks: [
     (count) => counted(count, "spot check", "spot checks"),

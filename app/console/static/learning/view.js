@@ -18,9 +18,16 @@ export function learningView(context) {
   const savings = savingsPanel(context, () => content.reload());
   let shown;
   const content = loaded(async () => {
-    const learning = await api.get("queue/learning", { miss_rate: savings.missRate() });
+    const [learning, { ranking_filters }] = await Promise.all([
+      api.get("queue/learning", { miss_rate: savings.missRate() }),
+      api.get("queue/settings"),
+    ]);
     shown = progress(learning);
-    return [status(learning), learning.versions.length > 0 && versionsPanel(learning)];
+    return [
+      status(learning),
+      learning.active !== null && !ranking_filters.includes(learning.filter) && offerInQueue(learning),
+      learning.versions.length > 0 && versionsPanel(learning),
+    ];
   });
 
   const reload = () => Promise.all([content.reload(), savings.reload()]);
@@ -36,10 +43,18 @@ export function learningView(context) {
       .then(toast)
       .then(reload);
 
-  async function turn(learning) {
+  async function revise(changes) {
     const path = `sites/${api.site}/policy`;
-    const { revision } = await api.get(path);
-    await api.send("PUT", path, { revision, learning });
+    const policy = await api.get(path);
+    await api.send("PUT", path, { revision: policy.revision, ...changes(policy) });
+  }
+
+  const turn = (learning) => revise(() => ({ learning }));
+
+  function offerInQueue({ filter }) {
+    const first = ({ ranking_filters }) => ({ ranking_filters: [...new Set([filter, ...ranking_filters])] });
+    const offer = button("small", say.offerInQueue, () => change(revise(first), common.saved));
+    return callout("", null, say.notInQueue, isAdmin && offer);
   }
 
   const status = ({ enabled, training, versions, decisions, rejections }) =>

@@ -1,4 +1,5 @@
 // Choosing the ranking, the order and what to search for.
+import { say as learning } from "../learning/phrases.js";
 import { button, field, select } from "../parts/controls.js";
 import { foreign, h } from "../parts/dom.js";
 import { icon } from "../parts/icons.js";
@@ -9,7 +10,7 @@ import { say as signals } from "../signals/phrases.js";
 import { say } from "./phrases.js";
 import { withKey } from "./shortcuts.js";
 
-const HOLDS = { ...rights.kinds, ...signals.holds };
+const HOLDS = { ...rights.kinds, ...learning.holds, ...signals.holds };
 
 /** Gives `{element, commands, values, narrows}`, and calls `changed` whenever `values()` would differ, perhaps with the mode to show. */
 export function toolbar(filters, initial, changed) {
