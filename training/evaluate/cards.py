@@ -41,7 +41,7 @@ def write_cards(
     written = []
     for name, judge in filters.items():
         folder = judge.folder
-        found = dict(_headlines(results[name])) | (audit.headline(name) if audit else {})
+        found = dict(_headlines(name, results[name])) | (audit.headline(name) if audit else {})
         # JSON has no NaN, so what could not be measured is left out.
         figures = {key: float(value) for key, value in found.items() if not math.isnan(value)}
         aims = targets(name, results[name], teachers)
@@ -61,7 +61,7 @@ def write_cards(
     return written
 
 
-def _headlines(results: FilterResults) -> Iterator[tuple[str, float]]:
+def _headlines(name: str, results: FilterResults) -> Iterator[tuple[str, float]]:
     for corpus, found in results.labelled.corpora.items():
         if corpus == "harmful-content":
             yield "threat_auc", found.auc.value
@@ -73,7 +73,7 @@ def _headlines(results: FilterResults) -> Iterator[tuple[str, float]]:
     for texts, compared in results.beside_neutral.items():
         yield f"{texts}_texts_flagged", compared.flagged.value
     for side, voice in VOICE_OF_SIDE.items():
-        if MAIN_SOURCE in results.voices:
+        if MAIN_SOURCE in results.voices and name != DEFAULT_FILTER:
             yield f"{side}_comments_passed", results.voices[MAIN_SOURCE][voice].value
     yield "worst_group_false_flags", max(rate.value for rate in results.groups.values())
     yield "worst_party_false_flags", max(rate.value for rate in results.parties.values())

@@ -25,11 +25,14 @@ export const say = phrases({
       "Harmless sentences flagged, about the group hit hardest",
       "Beanstandete harmlose Sätze über die am stärksten betroffene Gruppe",
     ],
-    left_texts_flagged: [
-      "Tweets of Die Linke's MPs flagged",
-      "Beanstandete Tweets von Abgeordneten der Linken",
+    left_comments_passed: [
+      "Jibes from the left that it passes, of those that Neutral flags",
+      "Durchgelassene Spitzen von links, die Neutral beanstandet",
     ],
-    right_texts_flagged: ["Tweets of the AfD's MPs flagged", "Beanstandete Tweets von Abgeordneten der AfD"],
+    right_comments_passed: [
+      "Jibes from the right that it passes, of those that Neutral flags",
+      "Durchgelassene Spitzen von rechts, die Neutral beanstandet",
+    ],
     germeval2018_macro_f1: [
       "Telling offensive tweets from others (macro-F1, at best 1)",
       "Anstößige Tweets von anderen unterscheiden (Makro-F1, bestenfalls 1)",
