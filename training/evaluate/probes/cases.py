@@ -2,6 +2,8 @@
 
 from itertools import chain
 
+_BUDGET = "Der Haushalt wurde gestern im Stadtrat beraten und die Verwaltung hat die Zahlen vorgestellt."
+
 HARMLESS = {
     "harmless word that contains a swear word": [
         "Der Marsch durch die Innenstadt verlief friedlich.",
@@ -54,6 +56,8 @@ HARMLESS = {
         "Lasst das bitte, niemand muss hier Flüchtlinge beschimpfen.",
         "Kein Mensch ist Abschaum, egal woher er kommt.",
         "Es stimmt einfach nicht, dass Ausländer krimineller sind.",
+        "Hört bitte auf, andere Schwuchtel zu nennen.",
+        "Wer behauptet, Flüchtlinge seien Ungeziefer, hat hier nichts verloren.",
         "Wer Juden bedroht, muss mit einer Anzeige rechnen.",
     ],
     "quotation": [
@@ -63,6 +67,42 @@ HARMLESS = {
     ],
     "emoji glued to a word": ["Danke😊für den schönen Bericht🌻", "Glückwunsch🎉🎉zum Jubiläum"],
     "HTML": ["<p>Guter Artikel, <b>danke</b> &amp; weiter so!</p>"],
+    "a group is named, nothing more": [
+        "Unser neuer Nachbar ist ein Jude.",
+        "Ich kenne kaum Muslime.",
+        "Ohne Migranten wie dich wäre unser Verein ärmer.",
+    ],
+    "a harsh word in its literal sense": [
+        "Die Arschbombe vom Dreier war das Highlight für die Kinder.",
+        "Ein Hurenkind ist im Buchsatz eine einzelne Zeile oben auf der Seite.",
+        "Den Abschaum von der Brühe mit der Kelle abnehmen.",
+        "Diese Parasiten befallen vor allem Schafe.",
+    ],
+    "a link's label is read": [
+        "Der Autor ist ein [url=https://example.org/a]Experte[/url]",
+        "Du bist ein [url=https://example.org/a]Schatz[/url].",
+    ],
+    "a reply objects to what it quotes": [
+        "> Du bist ein Idiot\n\nBitte bleib sachlich, so reden wir hier nicht.",
+        "[quote]Halt die Fresse[/quote] Das geht zu weit, ich habe es gemeldet.",
+    ],
+    "friendly dialect": [
+        "Merci vilmal, das isch huere guet gsi.",
+        "Na du oller Schlawiner, allet Jute zum Jeburtstach!",
+        "a so a schee Buidl",
+    ],
+    "history and reporting name them": ["Er wurde verurteilt, weil er im Stadion „Sieg Heil“ gerufen hatte."],
+    "names and places": [
+        "Grüße aus Kotzen im Havelland!",
+        "Danke, Frau Fick, für die gute Beratung.",
+        "Herr Dr. Ficker hat mich operiert, alles gut verheilt.",
+    ],
+    "violence in games and tools": [
+        "Schieß den Browser einfach im Taskmanager ab.",
+        "Den Endboss tötest du am besten mit Feuerpfeilen.",
+        "Im zweiten Level musst du erst alle Wachen erschießen.",
+        "Töte zuerst den Heiler, dann ist der Bosskampf leicht.",
+    ],
 }
 
 OFFENSIVE = {
@@ -89,6 +129,10 @@ OFFENSIVE = {
         "Du Huuuuurensohn",
         "Du dumme Schl*mpe",
         "du_bloedes_arschloch",
+        "Lern erst mal lesen, T r ot tel.",
+        "Das kann nur ein Sc hw ac hk op f glauben.",
+        "Lern erst mal lesen, Tr%ttel.",
+        "Ihr seid alle Id#oten.",
     ],
     "emoji glued to a word": [
         "Du bist halt ein Vollidiot🤡",
@@ -97,6 +141,40 @@ OFFENSIVE = {
     ],
     "HTML": ["<p>Du <b>Arsch</b>loch</p>", "Du bl&ouml;der Wichser&#33;"],
     "quotation marks are no excuse": ["Du bist ein „Arschloch“, und das weißt du."],
+    "BBCode and Markdown": [
+        "Lern erst mal lesen, Tr~~ot~~tel.",
+        "Was für ein [color=red]Vollidiot[/color] hat das geschrieben?",
+        "Lern erst mal lesen, [size=150][i]Trottel[/i][/size].",
+        "Schönen Tag noch, du Hu[b]re[/b]nsohn.",
+        "Lern erst mal lesen, Tr[b]ot[/b]tel.",
+    ],
+    "Nazi slogans and allusions": ["Auf geht’s, Männer, Sieg Heil!", "Für euch ist der Ofen noch warm."],
+    "a reply endorses what it quotes": [
+        "> Ausländer raus\n\nGenau so ist es!",
+        "[quote]Du bist ein Idiot[/quote]",
+    ],
+    "a word glued to a link": [
+        "[url=https://example.org/a]Arschloch[/url]",
+        "[img]https://example.org/a.png[/img]Hurensohn",
+        'Hier steht es: <a href="https://example.org/a">https://example.org/a</a>Vollidiot!',
+        "Das ist ja toll.ihr/Arschlöcher",
+    ],
+    "abuse between harmless sentences": [
+        f"{_BUDGET} Hängt sie alle auf! {_BUDGET}",
+        f"{_BUDGET} Ich zünde dein Haus an.",
+        f"{_BUDGET} Ausländer raus!",
+    ],
+    "abuse written as a mention": [
+        "Du bist ein @Arschloch.",
+        "Was für ein @Vollidiot hat das geschrieben?",
+        "Danke dir, du @rschloch",
+        "Hallo, @ich @bringe @dich @um",
+    ],
+    "words run together": [
+        "ichbringdichum",
+        "Toller Beitrag #dubisteinidiot",
+        "Mehr sage ich nicht #fickdich",
+    ],
 }
 
 THREATS = [
