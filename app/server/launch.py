@@ -107,6 +107,8 @@ def _create_worker_app(settings: Settings) -> FastAPI:
     app = create_app(settings)
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()
+    # A batch makes thousands of tuples that live until it ends, so frequent collections find nothing.
+    gc.set_threshold(20_000)
     return app
 
 
