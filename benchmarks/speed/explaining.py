@@ -87,6 +87,7 @@ def _explain_in_keras(
     # No filter reads a mention, so this mask deletes a word. Without the space it would swallow the next.
     stock = shap.Explainer(lambda texts: score(list(texts)), shap.maskers.Text(r"\s+", mask_token="@absent "))
     values = [stock([text], silent=True).values[0] for text in checked]
+    timed = [text for text in timed if len(text.split()) > 1]  # the stock explainer fails on a single word
     started = time.perf_counter()
     for text in timed:
         stock([text], silent=True)

@@ -14,7 +14,9 @@ def test_an_admin_turns_learning_on_sets_a_threshold_and_a_spot_check_comes_back
     with Newsroom(server.url, 1, new_page) as newsroom:
         site = Site(newsroom)
         moderate(site, 150)
-        page = newsroom.sign_in(newsroom.key("chefin", "admin"), "Learning")
+        page = newsroom.sign_in(newsroom.key("chefin", "admin"), "Queue")
+        expect(page.locator("select[name=filter]")).to_have_value("neutral")
+        page.get_by_role("navigation").get_by_role("link", name="Learning").click()
         page.get_by_role("button", name="Turn learning on").click()
         eventually(lambda: site.admin.get("/queue/learning")["active"])
 

@@ -35,11 +35,14 @@ function workplace(context) {
   let leaving = new AbortController();
   let mode;
   let shown;
+  let ranking = tools.values().filter;
 
   function show(chosenMode, first = null) {
     mode = chosenMode;
     const { status, ...narrowing } = tools.values();
-    prefer("filter", narrowing.filter);
+    // Only a choice is remembered, or a visit would hide a filter that the site puts first later.
+    if (narrowing.filter !== ranking) prefer("filter", narrowing.filter);
+    ranking = narrowing.filter;
     prefer("order", narrowing.order);
     showAddress("queue", { mode, ...tools.values() }, !shown);
     leaving.abort();
