@@ -11,6 +11,7 @@ import numpy as np
 from app.filters.bilstm.filter import BilstmFilter
 from app.filters.folder import Card, Stance
 from training.brands.export import write_brand
+from training.brands.grey import grey_texts
 from training.corpora.library import Corpora
 from training.corpora.members import side_texts
 from training.corpora.post import Side
@@ -67,8 +68,7 @@ def _limits(
     corpora: Corpora, neutral: BilstmFilter, voiced: dict[Voice, list[str]], opposite: Side
 ) -> Iterator[Limit]:
     def of_grey_flags(texts: Sequence[str], share: float) -> Limit:
-        scores = neutral.score(texts)
-        grey = list(compress(texts, scores.offensive & ~scores.obvious))
+        grey = grey_texts(neutral, texts)
         return grey, share * len(grey)
 
     yield of_grey_flags(voiced[VOICE_OF_SIDE[opposite]], MOST_PASSED_OF_OTHER_SIDE)

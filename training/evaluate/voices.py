@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import compress, cycle
-from typing import get_args
 
 import numpy as np
 
 from app.filters.protocol import Filter
+from training.brands.grey import grey_texts
 from training.corpora.library import Corpora
 from training.corpora.post import Side
 from training.evaluate.labelled import HeldOut
@@ -24,16 +24,12 @@ ByVoice = dict[Voice, list[str]]
 def grey_flags(neutral: Filter, corpora: Corpora, split: HeldOut, calm: Sequence[str]) -> dict[str, ByVoice]:
     """Real comments that neutral flags below the floor, by their source and their model-labelled voice."""
     voices = Voices()
-
-    def by_voice(texts: Sequence[str]) -> ByVoice:
-        return {voice: [text for text in texts if voices.get(text) == voice] for voice in get_args(Voice)}
-
     if split == "validation":
         sources = {"validation": validation_texts(corpora, voices)}
     else:
         sources = {
-            MAIN_SOURCE: by_voice([post.text for post in corpora.load("germeval2021")]),
-            "GermEval 2019, test file": by_voice(
+            MAIN_SOURCE: voices.by_voice([post.text for post in corpora.load("germeval2021")]),
+            "GermEval 2019, test file": voices.by_voice(
                 [post.text for post in corpora.split("test", "germeval2019")]
             ),
         }
@@ -45,7 +41,7 @@ def grey_flags(neutral: Filter, corpora: Corpora, split: HeldOut, calm: Sequence
             for voice, texts in first.items()
         }
     return {
-        title: {voice: _grey(neutral, texts) for voice, texts in source.items()}
+        title: {voice: grey_texts(neutral, texts) for voice, texts in source.items()}
         for title, source in sources.items()
         if any(source.values())
     }
@@ -70,8 +66,3 @@ def mirrored_verdicts(brands: Mapping[str, Filter], jibes: Mapping[Side, list[st
     return proportion(
         np.equal(brands["left"].score(both).offensive, brands["right"].score(mirrors).offensive)
     )
-
-
-def _grey(neutral: Filter, texts: Sequence[str]) -> list[str]:
-    scores = neutral.score(texts)
-    return list(compress(texts, scores.offensive & ~scores.obvious))

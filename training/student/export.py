@@ -15,12 +15,11 @@ from app.filters.bilstm.passages import Stretches
 from app.filters.bilstm.pieces import unpack
 from app.filters.folder import Card, FilterFolder
 from app.filters.protocol import Floats
-from app.text.sentences import split_sentences
 from training.export.agreement import check_agreement
 from training.export.graph import Graph
 from training.export.lstm import bidirectional_lstm
 from training.labels import OUTPUTS
-from training.student.network import BREAK, TrainedNetwork
+from training.student.network import BREAK, TrainedNetwork, read_sentences
 from training.student.weights import Weights
 
 AGREEMENT_SAMPLES = 200
@@ -44,12 +43,8 @@ def write_bilstm_filter(
         counts = np.array([len(text) for text in texts])
         return served.run(pieces, Stretches.end_to_end(lengths), Stretches.end_to_end(counts)).scores[:, 0]
 
-    read = served.encoder.reader.read_shown
-    texts = [
-        sentences
-        for text in samples[:AGREEMENT_SAMPLES]
-        if (sentences := [pieces for sentence in split_sentences(text) if (pieces := read(sentence.shown))])
-    ]
+    read = (read_sentences(served.encoder.reader, text) for text in samples[:AGREEMENT_SAMPLES])
+    texts = list(filter(None, read))
     logits = TrainedNetwork(weights).logits(list(map(BREAK.join, texts)))
     check_agreement(expit(logits[:, : len(SERVED_OUTPUTS)]), exported, texts)
     return FilterFolder.write(path, "served", files, card)

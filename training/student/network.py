@@ -29,8 +29,13 @@ class Size:
     hidden: int = 64
 
 
+def read_sentences(reader: PieceReader, text: str) -> list[bytes]:
+    """The pieces of each sentence that has any."""
+    return [pieces for sentence in split_sentences(text) if (pieces := reader.read_shown(sentence.shown))]
+
+
 def read_example(reader: PieceReader, text: str) -> bytes:
-    return BREAK.join(filter(None, (reader.read_shown(sentence.shown) for sentence in split_sentences(text))))
+    return BREAK.join(read_sentences(reader, text))
 
 
 def pad(examples: Sequence[bytes]) -> NDArray[np.int32]:

@@ -1,5 +1,6 @@
 """A large language model's labels of real texts' political voice, by a digest of the raw text."""
 
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -29,6 +30,9 @@ class Voices:
         """The voice, unless it is kept back for tuning the brands."""
         return None if stable_fraction(f"voice {text}") < VALIDATION_SHARE else self.get(text)
 
+    def by_voice(self, texts: Collection[str]) -> dict[Voice, list[str]]:
+        return {voice: [text for text in texts if self.get(text) == voice] for voice in get_args(Voice)}
+
 
 def side_labels(voice: Voice) -> dict[Side, bool]:
     return {side: voice == own for side, own in VOICE_OF_SIDE.items()}
@@ -39,4 +43,4 @@ def validation_texts(corpora: Corpora, voices: Voices) -> dict[Voice, list[str]]
     taught_from = [*corpora.split("train", *TRAINING_CORPORA), *corpora.split("unlabelled", "public-tweets")]
     texts = dict.fromkeys(post.text for post in taught_from if not voices.taught(post.text))
     texts |= dict.fromkeys(post.text for post in corpora.split("validation", *TRAINING_CORPORA))
-    return {voice: [text for text in texts if voices.get(text) == voice] for voice in get_args(Voice)}
+    return voices.by_voice(texts)
