@@ -9,12 +9,10 @@ from app.filters.bilstm.filter import BRAND_FILE
 from app.filters.folder import Card, FilterFolder
 from training.corpora.post import Side
 from training.export.graph import Graph
-from training.labels import OUTPUTS, PROTECTED_LABELS
+from training.labels import OUTPUTS
 
 # A brand pulls a score that it accepts down to this logit (a score of 0.2), and leaves lower ones alone.
 ACCEPTED_LOGIT = -1.4
-# The further hate or threat is above this logit, the clearer a voice must be.
-GRAVE_LOGIT = -2.0
 
 
 def write_brand(path: Path, neutral: FilterFolder, card: Card, side: Side, bar: float) -> FilterFolder:
@@ -23,10 +21,7 @@ def write_brand(path: Path, neutral: FilterFolder, card: Card, side: Side, bar: 
     logits = graph.input("logits", np.float32, ["batch", len(OUTPUTS)])
     served = graph.node("Gather", logits, graph.constant(range(len(SERVED_OUTPUTS))), axis=1)
     voice = graph.node("Gather", logits, graph.constant([OUTPUTS.index(side)]), axis=1)
-    grave = graph.node("Gather", logits, graph.constant(list(map(OUTPUTS.index, PROTECTED_LABELS))), axis=1)
-    gravity = graph.node("Relu", graph.node("Sub", grave, graph.constant(GRAVE_LOGIT, np.float32)))
-    evidence = graph.node("Sub", voice, graph.node("ReduceMean", gravity, graph.constant([1])))
-    acceptance = graph.node("HardSigmoid", evidence, alpha=1.0, beta=-float(bar))
+    acceptance = graph.node("HardSigmoid", voice, alpha=1.0, beta=-float(bar))
     worst = graph.node("ReduceMax", served, graph.constant([1]))
     excess = graph.node("Relu", graph.node("Sub", worst, graph.constant(ACCEPTED_LOGIT, np.float32)))
     own = graph.node("Sub", served, graph.node("Mul", acceptance, excess))
