@@ -6,6 +6,8 @@ from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from app.text.sentences import Sentence, split_sentences
 from app.text.words import split_chunk
 
@@ -74,10 +76,12 @@ def _is_foreign(chunks: list[str]) -> bool:
     if len(words) < FEWEST_LETTERS and not _OTHER_SCRIPT.search(words):
         return False
     with _LOADING:
-        identifier = _identifier()
-    ranking = identifier.rank(words)
-    german = sum(probability for language, probability in ranking if language in _GERMAN)
-    return bool(german < MOST_GERMAN and ranking[0][1] >= LEAST_FOREIGN)
+        identifier = load_identifier()
+    likeliest, certainty = identifier.classify(words)
+    if likeliest in _GERMAN or certainty < LEAST_FOREIGN:
+        return False
+    german = sum(probability for language, probability in identifier.rank(words) if language in _GERMAN)
+    return bool(german < MOST_GERMAN)
 
 
 def _is_plainly_german(chunks: list[str]) -> bool:
@@ -93,10 +97,20 @@ def _words(chunk: str) -> str:
 
 
 @cache
-def _identifier() -> "LanguageIdentifier":
-    """Takes half a second, so it waits for the first sentence that is not plainly German."""
+def load_identifier() -> "LanguageIdentifier":
+    """Takes half a second. A server spends it as it starts, others on the first sentence that needs it."""
     from py3langid.langid import MODEL_FILE, LanguageIdentifier
 
-    identifier = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-    identifier.set_languages([*_GERMAN, *_FOREIGN.split()])
-    return identifier
+    full = LanguageIdentifier.from_model_file(MODEL_FILE)
+    full.set_languages([*_GERMAN, *_FOREIGN.split()])
+    # That keeps all other languages in memory, and stores the weights by column though they are read by row.
+    weights = np.ascontiguousarray(full.nb_ptc)
+    return LanguageIdentifier(
+        weights,
+        full.nb_pc,
+        full.nb_classes,
+        full.tk_nextmove,
+        full.tk_output,
+        norm_probs=True,
+        tk_row=full.tk_row,
+    )

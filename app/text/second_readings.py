@@ -44,7 +44,7 @@ def second_readings(shown: str, words: frozenset[str]) -> list[Reading]:
     if not any(found):
         return []
     broken = _broken_words(chunks, found, doubts.vocabulary)
-    if not broken and all(doubt in (None, _FRAGMENT) for doubt in found):
+    if not broken and {None, _FRAGMENT}.issuperset(found):
         return []
     places = [chunk.span() for chunk in _CHUNK.finditer(shown)]
     readings = [

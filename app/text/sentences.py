@@ -80,6 +80,10 @@ class _Stretches:
     def __init__(self, stretches: list[Stretch]) -> None:
         self._ahead = sorted(stretches, reverse=True)
 
+    @classmethod
+    def matching(cls, pattern: re.Pattern[str], shown: str) -> "_Stretches":
+        return cls([found.span() for found in pattern.finditer(shown)])
+
     def around(self, place: int) -> Stretch | None:
         while self._ahead and self._ahead[-1][1] <= place:
             self._ahead.pop()
@@ -90,8 +94,7 @@ class _Stretches:
 
 
 def _ends(shown: str) -> Iterator[int]:
-    quotations = _Stretches([found.span() for found in _INLINE_QUOTATION.finditer(shown)])
-    addresses = None
+    quotations = addresses = None
     start = 0
     for end in _MAYBE_END.finditer(shown):
         if end.end() == len(shown):
@@ -99,11 +102,12 @@ def _ends(shown: str) -> Iterator[int]:
         if end["line"] is None:
             if not _ends_sentence(shown, start, end):
                 continue
+            quotations = quotations or _Stretches.matching(_INLINE_QUOTATION, shown)
             quotation = quotations.around(end.start())
             if quotation and _goes_on(shown, start, end, quotation):
                 continue
             if not end["gap"]:
-                addresses = addresses or _Stretches([found.span() for found in _ADDRESS.finditer(shown)])
+                addresses = addresses or _Stretches.matching(_ADDRESS, shown)
                 if end.start() in addresses:
                     continue
         start = end.end()

@@ -19,12 +19,14 @@ _STAND_IN = re.compile(
 _MASKS = str.maketrans("%#§^°•€", "******e")
 is_plain_word = re.compile("[A-Za-zÄÖÜäöüß]+").fullmatch
 """Most words are, and need no decoding."""
-_REPEATED = re.compile(r"(\D)\1{2,}")
+_REPEATED = re.compile(r"(\D)\1\1+")
 _JOINT = re.compile(r"(?<=[a-zäöüß])(?=[A-ZÄÖÜ][a-zäöüß])|_+")
 
 
 def respell(word: str) -> str:
     """The word in plain spelling, its case kept. A hashtag or "joined_words" may become several."""
+    if is_plain_word(word):
+        return shorten_runs(word)
     if not word.isascii():
         latin = word.translate(_LOOK_ALIKES)
         # A Russian or Greek word stays one; only a mixed or wholly imitated word is a disguise.

@@ -1,7 +1,6 @@
 """Recognising known words in letters that were run together, broken up or masked."""
 
 import re
-from bisect import bisect_left
 from string import ascii_lowercase
 
 from app.text.spelling import fold
@@ -29,14 +28,13 @@ class Vocabulary:
 
     def __init__(self, words: frozenset[str]) -> None:
         self._words = _SHORT.union(word for word in words if len(word) > _LONGEST_SHORT and word.isalpha())
-        self._sorted = sorted(self._words)
+        self._beginnings = frozenset(word[:end] for word in self._words for end in range(len(word) + 1))
 
     def __contains__(self, letters: str) -> bool:
         return letters in self._words
 
     def begins_a_word(self, letters: str) -> bool:
-        place = bisect_left(self._sorted, letters)
-        return place < len(self._sorted) and self._sorted[place].startswith(letters)
+        return letters in self._beginnings
 
     def split(self, letters: str) -> list[str]:
         """The fewest words that spell the letters, or none."""
@@ -48,9 +46,12 @@ class Vocabulary:
                 continue
             for end in range(start + 2, min(start + _LONGEST_WORD, len(letters)) + 1):
                 word = letters[start:end]
+                if word not in self._beginnings:
+                    break
                 if word in self._words:
                     words = [*best[start], word]
-                    best[end] = min(best.get(end, words), words, key=_cost)
+                    if end not in best or _cost(words) < _cost(best[end]):
+                        best[end] = words
         return best.get(len(letters), [])
 
     def split_phrase(self, letters: str) -> list[str]:
@@ -72,4 +73,4 @@ class Vocabulary:
 
 
 def _cost(words: list[str]) -> tuple[int, int]:
-    return len(words), -sum(word in _PHRASE for word in words)
+    return len(words), -sum(map(_PHRASE.__contains__, words))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import regex
@@ -11,6 +12,7 @@ from app.text.spelling import is_plain_word, respell, shorten_runs
 
 WordKind = Literal["word", "hashtag", "mention", "link", "emoji", "punctuation"]
 
+_LONGEST_CACHED = 64
 _CHUNK = re.compile(r"\S+")
 # A link ends where the text plainly goes on: at a bracket, a quotation mark, an emoji or a new clause.
 _PATH = r"""(?: [^\s<>\[\]()"„“”«»,!|\p{Extended_Pictographic}] | \([^\s()]*+\) | [,!](?!\p{L}) )++"""
@@ -51,9 +53,7 @@ class Word(NamedTuple):
 
 def split_words(text: str) -> list[Word]:
     """Every word, emoji and punctuation mark of the text, in order."""
-    return [
-        word for chunk in _CHUNK.finditer(hide_layout(text)) for word in split_chunk(chunk[0], chunk.start())
-    ]
+    return [word for chunk in _CHUNK.finditer(hide_layout(text)) for word in _split(chunk[0], chunk.start())]
 
 
 def split_chunks(text: str) -> list[str]:
@@ -61,8 +61,18 @@ def split_chunks(text: str) -> list[str]:
     return hide_layout(text).split()
 
 
-def split_chunk(chunk: str, offset: int = 0) -> Iterator[Word]:
+def split_chunk(chunk: str) -> tuple[Word, ...]:
     """The words of one of `split_chunks`."""
+    return _split_recent(chunk) if len(chunk) <= _LONGEST_CACHED else tuple(_split(chunk))
+
+
+@lru_cache(maxsize=1024)
+def _split_recent(chunk: str) -> tuple[Word, ...]:
+    """A new chunk is asked about up to three times: for its language, its pieces and its second readings."""
+    return tuple(_split(chunk))
+
+
+def _split(chunk: str, offset: int = 0) -> Iterator[Word]:
     if is_plain_word(chunk):
         yield Word(offset, offset + len(chunk), shorten_runs(chunk), "word")
         return

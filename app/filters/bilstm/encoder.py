@@ -20,7 +20,9 @@ HEAD_FILE = "head.onnx"
 VOCABULARY_FILE = "vocabulary.json"
 SERVED_OUTPUTS = ("offensive", *CATEGORIES)
 
-_STRETCHES_PER_RUN = 96
+# A larger run outgrows the processor's cache, and a narrower one multiplies its matrices slowly.
+_PIECES_PER_RUN = 256
+_FEWEST_STRETCHES = 12
 _MOST_PADDING = 6
 _PASSAGES_PER_RUN = 1024
 
@@ -142,6 +144,8 @@ def _runs(lengths: Indices) -> Iterator[Indices]:
     ascending = lengths[by_length].tolist()
     first = bisect_right(ascending, 0)
     while first < len(ascending):
-        end = min(bisect_right(ascending, ascending[first] + _MOST_PADDING), first + _STRETCHES_PER_RUN)
+        shortest = ascending[first]
+        fitting = max(_PIECES_PER_RUN // shortest, _FEWEST_STRETCHES)
+        end = min(bisect_right(ascending, shortest + _MOST_PADDING), first + fitting)
         yield by_length[first:end]
         first = end

@@ -6,7 +6,7 @@ from app.filters.folder import READING
 from tests.docs import ROOT
 
 SCORING_CODE = ("text/*.py", "filters/*/*.py", "filters/paper.py")
-REVIEWED = (2, "2143822ef5cc")
+REVIEWED = (2, "b3c6fc396916")
 
 
 def test_a_change_to_the_scoring_code_was_checked_for_its_effect_on_scores():

@@ -149,3 +149,9 @@ def test_line_ends_change_nothing(lines, line_end):
 @given(sentences, st.text("abcXY_019", min_size=1), st.text("abc/.-_?=&%1", min_size=1))
 def test_who_is_mentioned_or_linked_changes_nothing(text, account, path):
     assert normalise(f"@{account} {text} https://example.org/{path}") == normalise(text)
+
+
+@pytest.mark.parametrize("count", [1, 100])
+def test_a_chunk_splits_alike_each_time_whatever_its_length(count):
+    chunk = "Id!ot,😡" * count
+    assert list(split_chunk(chunk)) == list(split_chunk(chunk)) == split_words(chunk)
