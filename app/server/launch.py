@@ -24,6 +24,7 @@ from app.http.logs import log_config
 from app.server.application import create_app
 from app.server.first_key import offer_first_key
 from app.settings import Settings
+from app.text.language import load_identifier
 
 _M_ARENA_MAX = -8  # from glibc's malloc.h
 _UNREAD_REPLY_SECONDS = 60
@@ -105,6 +106,8 @@ def _create_worker_app(settings: Settings) -> FastAPI:
         # Otherwise each thread keeps a heap of its own, and none can use what another has freed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     app = create_app(settings)
+    # One of the first few comments needs it, and every request would wait while it loads.
+    load_identifier()
     # Every full collection would walk all imported modules again, and pause each request meanwhile.
     gc.freeze()
     # A batch makes thousands of tuples that live until it ends, so frequent collections find nothing.
