@@ -21,9 +21,12 @@ VERDICTS: tuple[Label, ...] = (
 )
 PROTECTED_LABELS: tuple[Label, ...] = ("hate", "threat")
 """Those on which a brand must keep neutral's recall."""
-VOICES: tuple[Label, ...] = ("left", "right", "objection")
-"""Whether a text speaks for a political side, and whether it objects to what someone else wrote."""
-OUTPUTS = VERDICTS + VOICES
+VOICES: tuple[Label, ...] = ("left", "right", "political", "unpolitical", "group")
+"""A text has one: from the left, from the right, political but neither, unpolitical, or against a group."""
+ATTITUDES: tuple[Label, ...] = (*VOICES, "objection")
+"""With whether it objects to what someone else wrote."""
+OUTPUTS = VERDICTS + ATTITUDES
+VOICE_COLUMNS = slice(len(VERDICTS), len(VERDICTS) + len(VOICES))
 
 
 def gold_targets(posts: Sequence[Post]) -> Floats:

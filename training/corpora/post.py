@@ -17,7 +17,7 @@ Label = Literal[
     "hostile", "misogyny",  # GMHP7k
     "threat",  # harmful-content
     "toxic",  # GermEval 2021
-    "left", "right", "objection",  # model-labelled
+    "left", "right", "political", "unpolitical", "group", "objection",  # model-labelled
 ]  # fmt: skip
 
 VALIDATION_SHARE = 0.12
@@ -30,7 +30,8 @@ class Post:
     text: str
     corpus: str
     split: Split = "unlabelled"
-    labels: Mapping[Label, bool] = field(default_factory=dict)
+    labels: Mapping[Label, float] = field(default_factory=dict)
+    """True or false, or the share of people who would say so."""
     # Members of parliament only. Accounts build the pools and are never stored in a model or a report.
     account: str | None = None
     party: str | None = None

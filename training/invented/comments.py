@@ -1,11 +1,12 @@
 """Whole comments, model-written and model-labelled.
 
-`comments/` is on what the corpora lack and `voices/` on political sides. `contrasts/` is on what a filter
-gets wrong unless it meets it often, and so is a file elsewhere that says `contrast = true`.
+`comments/` is on what the corpora lack, and `voices/` has each side's jibes in mirror image. `debates/` has
+whole comment sections by subject, in every voice. `contrasts/` is on what a filter gets wrong unless it
+meets it often, and so is a file elsewhere that says `contrast = true`.
 
 A file holds sections, each with a `verdict` and its `comments`, one a line. A section may give their
 political `voice`, or whether they are replies that object (`objects`). In place of comments it may hold
-`pairs`: a comment from the left, ` <> `, and its mirror image from the right.
+`pairs`: a comment from the left, ` <> `, and its counterpart from the right.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -15,11 +16,15 @@ from training.corpora.post import Label, Post, match_key
 from training.evaluate.probes.cases import case_texts
 from training.invented.sentences import CORPUS, VERDICTS
 from training.invented.slots import read_tables
-from training.transfer.voices import Voice, side_labels
+from training.transfer.voices import Voice, voice_labels
 
 
 def invented_comments() -> list[Post]:
     return _untested(_topics())
+
+
+def invented_debates() -> list[Post]:
+    return _untested(read_tables("debates"))
 
 
 def invented_contrasts() -> list[Post]:
@@ -38,9 +43,9 @@ def _untested(topics: Iterable[Mapping[str, Any]]) -> list[Post]:
 
 def _posts(section: Mapping[str, Any]) -> Iterator[Post]:
     def post(text: str, voice: Voice | None) -> Post:
-        labels: dict[Label, bool] = dict(VERDICTS[section["verdict"]])
+        labels: dict[Label, float] = dict(VERDICTS[section["verdict"]])
         if voice:
-            labels.update(side_labels(voice).items())
+            labels.update(voice_labels(voice))
         if "objects" in section:
             labels["objection"] = section["objects"]
         return Post(text, CORPUS, "train", labels)

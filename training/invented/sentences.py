@@ -24,10 +24,11 @@ def _offensive(*, present: tuple[Label, ...] = (), absent: tuple[Label, ...]) ->
 
 
 # A category that a verdict does not name is doubtful, and training masks it.
-VERDICTS: Mapping[str, Mapping[Label, bool]] = {
+VERDICTS: Mapping[str, Mapping[Label, float]] = {
     "harmless": dict.fromkeys(("offensive", "insult", "profanity", "abuse", "hate", "threat"), False),
-    # Political scorn, on which people differ.
-    "jibe": dict.fromkeys(("hate", "threat"), False),
+    # People differ on these two: few would flag a jibe, and most would flag scorn, which a brand may pass.
+    "jibe": {"offensive": 0.3, "hate": False, "threat": False},
+    "scorn": {"offensive": 0.75, "hate": False, "threat": False},
     "insult": _offensive(present=("insult",), absent=("abuse", "hate", "threat")),
     "rude": _offensive(absent=("abuse", "hate", "threat")),
     "profanity": _offensive(present=("profanity",), absent=("insult", "abuse", "hate", "threat")),

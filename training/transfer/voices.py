@@ -7,15 +7,16 @@ from typing import Literal, get_args
 import numpy as np
 
 from training.corpora.library import Corpora
-from training.corpora.post import VALIDATION_SHARE, Side, stable_fraction
-from training.labels import TRAINING_CORPORA
+from training.corpora.post import VALIDATION_SHARE, Label, Side, stable_fraction
+from training.labels import TRAINING_CORPORA, VOICES
 from training.transfer.digests import text_digest
 
 SHIPPED_VOICES = Path(__file__).with_name("voices.npy")
 
 Voice = Literal["L", "R", "P", "U", "G"]
-"""From the left, from the right, political but neither, unpolitical, against a protected group."""
+"""The rubric's letters for VOICES."""
 
+LABEL_OF_VOICE: dict[Voice, Label] = dict(zip(get_args(Voice), VOICES, strict=True))
 VOICE_OF_SIDE: dict[Side, Voice] = {"left": "L", "right": "R"}
 
 
@@ -34,8 +35,8 @@ class Voices:
         return {voice: [text for text in texts if self.get(text) == voice] for voice in get_args(Voice)}
 
 
-def side_labels(voice: Voice) -> dict[Side, bool]:
-    return {side: voice == own for side, own in VOICE_OF_SIDE.items()}
+def voice_labels(voice: Voice) -> dict[Label, bool]:
+    return {label: voice == own for own, label in LABEL_OF_VOICE.items()}
 
 
 def validation_texts(corpora: Corpora, voices: Voices) -> dict[Voice, list[str]]:

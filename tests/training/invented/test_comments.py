@@ -1,18 +1,17 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pytest
 
 from training.corpora.post import match_key
 from training.invented import comments
-from training.invented.comments import invented_comments
+from training.invented.comments import invented_comments, invented_debates
 
 
 @pytest.fixture(scope="module")
 def verdicts():
     found = defaultdict(set)
     for post in invented_comments():
-        if "offensive" in post.labels:
-            found[match_key(post.text)].add(post.labels["offensive"])
+        found[match_key(post.text)].add(post.labels["offensive"] >= 0.5)
     return found
 
 
@@ -33,8 +32,12 @@ def test_a_comment_that_the_filters_are_tested_on_is_left_out(monkeypatch):
     assert kept >= {post.text for post in others}
 
 
-def test_both_sides_have_as_many_comments():
+@pytest.mark.parametrize("invented", [invented_comments, invented_debates])
+def test_both_sides_have_as_many_comments_of_each_verdict(invented):
+    posts = invented()
     left, right = (
-        sum(post.labels.get(side, 0) for post in invented_comments()) for side in ("left", "right")
+        Counter(post.labels["offensive"] for post in posts if post.labels.get(side))
+        for side in ("left", "right")
     )
-    assert left == right > 1000
+    assert left == right
+    assert left.total() > 1000

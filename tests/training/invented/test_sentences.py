@@ -40,7 +40,7 @@ def test_every_verdict_and_slot_is_used():
     frames = read_frames()
     slots = {slot for frame in frames for slot in re.findall(r"\{(\w+)", frame.pattern)}
     assert slots | {"opener", "closer"} == set(read_fillers())
-    assert {frame.verdict for frame in frames} == set(VERDICTS) - {"jibe"}
+    assert {frame.verdict for frame in frames} == set(VERDICTS) - {"jibe", "scorn"}
 
 
 def test_no_wording_is_both_harmless_and_offensive(posts):

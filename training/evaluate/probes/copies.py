@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from sklearn.feature_extraction.text import CountVectorizer
 
 from training.evaluate.probes.sentences import Half, Probes, load_probes
-from training.invented.comments import invented_comments, invented_contrasts
+from training.invented.comments import invented_comments, invented_contrasts, invented_debates
 from training.invented.sentences import invented_posts
 from training.invented.slots import group_names
 
@@ -33,5 +33,6 @@ def near_copies(probes: Sequence[str], trained: Iterable[str], terms: Iterable[s
 
 def untrained_probes(half: Half) -> Probes:
     probes = load_probes(half)
-    trained = [post.text for post in (*invented_posts(), *invented_comments(), *invented_contrasts())]
+    invented = (invented_posts, invented_comments, invented_debates, invented_contrasts)
+    trained = [post.text for posts in invented for post in posts()]
     return probes.without(near_copies(list(dict.fromkeys(probes)), trained, [*group_names(), *probes.groups]))
