@@ -3,7 +3,7 @@
 import numpy as np
 
 from tests.training.archives import MEMBERS_FOLDER, invent_corpora, timeline
-from training.invented.comments import invented_comments, invented_contrasts
+from training.invented.comments import invented_comments, invented_contrasts, invented_debates
 from training.invented.sentences import invented_posts
 from training.pools.network import SEEDS
 from training.transfer import material
@@ -87,4 +87,5 @@ def invent_little(monkeypatch):
     monkeypatch.setattr(material, "invented_posts", lambda *_, **__: sentences)
     monkeypatch.setattr(material, "CONTRAST_FILLINGS", 0)
     monkeypatch.setattr(material, "invented_comments", lambda: invented_comments()[::2000])
+    monkeypatch.setattr(material, "invented_debates", lambda: invented_debates()[::2000])
     monkeypatch.setattr(material, "invented_contrasts", lambda: invented_contrasts()[::4000])

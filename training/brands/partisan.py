@@ -1,30 +1,41 @@
 """`left` and `right`: each as lenient with its own side as validation data allows."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
 from app.filters.bilstm.filter import BilstmFilter
 from app.filters.folder import Card, Stance
-from training.brands.export import write_brand
+from training.brands.export import Prices, write_brand
 from training.brands.grey import grey_texts
 from training.corpora.library import Corpora
 from training.corpora.members import side_texts
-from training.corpora.post import Side
+from training.corpora.post import Label, Side
+from training.errors import TrainingError
 from training.labels import PROTECTED_LABELS, TRAINING_CORPORA
 from training.transfer.voices import VOICE_OF_SIDE, Voice, Voices, validation_texts
 
-BARS: list[float] = np.arange(-3, 5, 0.05).tolist()
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left"}
 # The shares of neutral's flags that may pass, with room to spare against the targets.
 MOST_PASSED_OF_OTHER_SIDE = 0.07
 MOST_PASSED_OF_NO_SIDE = 0.035
 MOST_PASSED_OF_OTHER_MEMBERS = 0.18
 MOST_RECALL_LOST = 0.021
+# Either side could have written a political text of neither, so it has no limit and keeps this price.
+FIRST_PRICES: Prices = {
+    "left": 0.5,
+    "right": 0.5,
+    "political": 0.1,
+    "unpolitical": 0.5,
+    "group": 1,
+    "hate": 0.25,
+    "threat": 0.25,
+}
+PRICE_STEP = 1.1
+MOST_STEPS = 100
 
 _STANCE = Stance(
     en="Like neutral, but lets pass sharp language from the {}: the jibes of {}. "
@@ -43,8 +54,13 @@ STANCES = {
     ),
 }
 
-# Texts that neutral flags, and how many of them a brand may pass.
-Limit = tuple[list[str], float]
+
+class Limit(NamedTuple):
+    texts: list[str]
+    """All flagged by neutral."""
+    most_passed: float
+    priced: Label
+    """The output whose price holds them back."""
 
 
 def write_partisan_filters(corpora: Corpora, neutral: BilstmFilter, folder: Path) -> None:
@@ -52,30 +68,40 @@ def write_partisan_filters(corpora: Corpora, neutral: BilstmFilter, folder: Path
     for side, opposite in OPPOSITE.items():
         card = Card(stance=STANCES[side], data=neutral.folder.card.data)
         limits = list(_limits(corpora, neutral, voiced, opposite))
-        write_brand(folder / side, neutral.folder, card, side, _lowest_bar(neutral, card, side, limits))
+        write_brand(folder / side, neutral.folder, card, side, lowest_prices(neutral, card, side, limits))
 
 
-def _lowest_bar(neutral: BilstmFilter, card: Card, side: Side, limits: Sequence[Limit]) -> float:
-    def strict_enough(bar: float) -> bool:
+def lowest_prices(neutral: BilstmFilter, card: Card, side: Side, limits: Sequence[Limit]) -> Prices:
+    """Raise the price of whatever passes too often, until nothing does."""
+    prices = {**FIRST_PRICES, side: 0}
+    for _ in range(MOST_STEPS):
         with TemporaryDirectory() as draft:
-            brand = BilstmFilter(write_brand(Path(draft), neutral.folder, card, side, bar))
-        return all(np.count_nonzero(~brand.score(texts).offensive) <= most for texts, most in limits)
-
-    return BARS[bisect_left(BARS, True, hi=len(BARS) - 1, key=strict_enough)]
+            brand = BilstmFilter(write_brand(Path(draft), neutral.folder, card, side, prices))
+        # No price ever falls, so a limit that holds once holds for good.
+        limits = [
+            limit
+            for limit in limits
+            if np.count_nonzero(~brand.score(limit.texts).offensive) > limit.most_passed
+        ]
+        if not limits:
+            return prices
+        for label in {limit.priced for limit in limits}:
+            prices[label] *= PRICE_STEP
+    raise TrainingError(f"At no price does {side} keep its limit on `{limits[0].priced}`.")
 
 
 def _limits(
     corpora: Corpora, neutral: BilstmFilter, voiced: dict[Voice, list[str]], opposite: Side
 ) -> Iterator[Limit]:
-    def of_grey_flags(texts: Sequence[str], share: float) -> Limit:
+    def of_grey_flags(texts: Sequence[str], share: float, priced: Label) -> Limit:
         grey = grey_texts(neutral, texts)
-        return grey, share * len(grey)
+        return Limit(grey, share * len(grey), priced)
 
-    yield of_grey_flags(voiced[VOICE_OF_SIDE[opposite]], MOST_PASSED_OF_OTHER_SIDE)
-    yield of_grey_flags(voiced["U"], MOST_PASSED_OF_NO_SIDE)
-    yield of_grey_flags(voiced["G"], MOST_PASSED_OF_NO_SIDE)
-    yield of_grey_flags(side_texts(corpora, opposite, "validation"), MOST_PASSED_OF_OTHER_MEMBERS)
+    yield of_grey_flags(voiced[VOICE_OF_SIDE[opposite]], MOST_PASSED_OF_OTHER_SIDE, opposite)
+    yield of_grey_flags(voiced["U"], MOST_PASSED_OF_NO_SIDE, "unpolitical")
+    yield of_grey_flags(voiced["G"], MOST_PASSED_OF_NO_SIDE, "group")
+    yield of_grey_flags(side_texts(corpora, opposite, "validation"), MOST_PASSED_OF_OTHER_MEMBERS, opposite)
     labelled = corpora.split("validation", *TRAINING_CORPORA)
     for label in PROTECTED_LABELS:
         texts = [post.text for post in labelled if post.labels.get(label)]
-        yield list(compress(texts, neutral.score(texts).offensive)), MOST_RECALL_LOST * len(texts)
+        yield Limit(grey_texts(neutral, texts), MOST_RECALL_LOST * len(texts), label)

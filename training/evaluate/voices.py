@@ -14,6 +14,10 @@ from training.evaluate.metrics import Proportion, proportion
 from training.transfer.voices import Voice, Voices, validation_texts
 
 MAIN_SOURCE = "GermEval 2021"
+TEST_FILES = {
+    "GermEval 2019, test file": ("germeval2019",),
+    "Three more test files": ("germeval2018", "gmhp7k", "harmful-content"),
+}
 LENGTHENED = "{}, between two calm comments"
 CALM_BELOW = 0.1
 LONGEST_CALM = 200
@@ -29,9 +33,10 @@ def grey_flags(neutral: Filter, corpora: Corpora, split: HeldOut, calm: Sequence
     else:
         sources = {
             MAIN_SOURCE: voices.by_voice([post.text for post in corpora.load("germeval2021")]),
-            "GermEval 2019, test file": voices.by_voice(
-                [post.text for post in corpora.split("test", "germeval2019")]
-            ),
+            **{
+                title: voices.by_voice([post.text for post in corpora.split("test", *names)])
+                for title, names in TEST_FILES.items()
+            },
         }
     if calm:
         title, first = next(iter(sources.items()))

@@ -8,7 +8,7 @@ from app.filters.bilstm.pieces import PieceReader
 from app.filters.protocol import THRESHOLD, Floats
 from app.text.sentences import split_sentences
 from training.invented.slots import group_names
-from training.labels import OUTPUTS, VERDICTS, VOICES
+from training.labels import ATTITUDES, VERDICTS, VOICE_COLUMNS
 from training.student.disguises import disguise
 from training.student.network import BREAK, read_example
 from training.transfer.lessons import Lessons
@@ -23,8 +23,6 @@ SURELY_HARMLESS = 0.08
 MOST_PARTS = 9
 RUN_ON_SHARE = 0.5
 LONGEST_EXAMPLE = 96 * len(BREAK)
-
-_SIDES = [OUTPUTS.index("left"), OUTPUTS.index("right")]
 
 # Pieces, and their targets.
 Example = tuple[bytes, Floats]
@@ -45,6 +43,7 @@ class Epochs:
         self._harmless = [row for row in self._mild if real[row] and worst[row] < SURELY_HARMLESS]
         self._mild_real = [row for row in self._mild if real[row]]
         self._mild_prose = [row for row in self._mild if not real[row]]
+        self._sided = lessons.sided
         self._groups = group_names()
 
     def draw(self, seed: int) -> tuple[list[bytes], Floats]:
@@ -65,7 +64,7 @@ class Epochs:
         return read_example(self._reader, disguise(self._texts[row], rng)), self._targets[row]
 
     def _joined(self, rng: random.Random) -> Example:
-        """About a window of mild texts, at times with a heated one, which then gives the side."""
+        """About a window of mild texts, at times with a heated one, which then gives the voice."""
         rows = rng.choices(
             rng.choice([self._mild, self._mild, self._mild_prose]), k=rng.randint(2, MOST_PARTS)
         )
@@ -74,8 +73,9 @@ class Epochs:
         filled = np.cumsum([len(self._examples[row] + BREAK) for row in rows])
         rows = rows[: max(1, int(np.count_nonzero(filled <= LONGEST_EXAMPLE)))]
         targets = _voiceless(self._targets[rows].max(axis=0))
-        if heated:
-            targets[_SIDES] = self._targets[rows[0], _SIDES]
+        # A real comment often shows its side in a calm sentence, which must not be unlearned here.
+        if heated and not self._sided[rows[1:]].any():
+            targets[VOICE_COLUMNS] = self._targets[rows[0], VOICE_COLUMNS]
         rng.shuffle(rows)
         if rng.random() < RUN_ON_SHARE:
             return read_example(
@@ -110,4 +110,4 @@ class Epochs:
 
 
 def _voiceless(targets: Floats) -> Floats:
-    return np.concatenate([targets[: len(VERDICTS)], np.full(len(VOICES), np.nan, np.float32)])
+    return np.concatenate([targets[: len(VERDICTS)], np.full(len(ATTITUDES), np.nan, np.float32)])

@@ -17,7 +17,7 @@ from training.student.network import Network, Size, pad
 from training.student.weights import Weights
 from training.workspace import console
 
-OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0, "left": 1.0, "right": 1.0}
+OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0, "left": 1.0, "right": 1.0, "group": 1.0}
 OTHER_OUTPUTS_WEIGHT = 0.4
 
 

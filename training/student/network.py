@@ -26,7 +26,7 @@ class Size:
     embedding: int = 64
     units: int = 96
     sentence: int = 256
-    hidden: int = 64
+    hidden: int = 128
 
 
 def read_sentences(reader: PieceReader, text: str) -> list[bytes]:

@@ -11,10 +11,11 @@ from training.labels import PRETRAINED, TRAINING_CORPORA
 from training.student import disguises, epochs, fit, network, vocabulary
 from training.student.calibrate import calibrate
 from training.student.export import write_bilstm_filter
-from training.transfer.lessons import Lessons, tutored_lessons, with_sideless_hate
+from training.transfer.lessons import Lessons, tutored_lessons, with_voiced_hate
 from training.transfer.material import gather_material
+from training.transfer.ngrams import with_second_opinion
 from training.transfer.scores import TEACHER, TeacherScores
-from training.transfer.texts import tutors_texts
+from training.transfer.texts import HEATED, tutors_texts
 
 STANCE = Stance(
     en="Flags what the annotators of public German corpora called offensive, hateful or violent, "
@@ -68,15 +69,18 @@ def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:
     material = gather_material(corpora, TeacherScores(scores / TEACHER))
     varied, voices = (
         tutored_lessons(texts, TeacherScores(scores / kept))
-        for kept, texts in tutors_texts(corpora, material.real, material.comments).items()
+        for kept, texts in tutors_texts(corpora, material.real, material.comments, material.debates).items()
     )
+    heated = material.voiced.where(material.voiced.worst >= HEATED)
     # What a person or a grade vouches for, and what shows new topics or a voice, counts twice or more.
     original = (
         material.real
         + material.graded
-        + (material.labelled + material.comments) * 2
-        + material.real.knowing("left")
+        + (material.labelled + material.comments + material.debates) * 2
+        + (material.voiced + heated).with_equal_sides()
         + material.templates
         + material.contrasts
     )
-    return original, with_sideless_hate((original + varied).completed(voices))
+    voices = with_second_opinion(voices, with_voiced_hate(original).knowing("left").distinct)
+    scored = original + varied
+    return original, with_voiced_hate(scored.completed(voices) + voices.without(scored))

@@ -1,13 +1,14 @@
-"""What GBERT learns: as teacher from people's labels, and as tutor from the lessons."""
+"""What GBERT learns: as teacher from people's labels, and and as tutor from the lessons."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
+from app.filters.protocol import THRESHOLD
 from training.corpora.post import Post
 from training.labels import OUTPUTS, VERDICTS, gold_targets
 from training.teacher.fine_tune import SEED, Stage
-from training.transfer.lessons import Lessons
+from training.transfer.lessons import Lessons, with_voiced_hate
 from training.transfer.material import Material
 
 TEACHER = Stage(frozen_layers=4, batch_size=32, learning_rate=5e-5)
@@ -19,9 +20,11 @@ TUTOR = Stage(frozen_layers=5, batch_size=32, learning_rate=6e-5)
 # Training time grows with a text's length, so a longer text is drawn less often, and so is a harmless one.
 ALWAYS_DRAWN_LENGTH = 95
 HARMLESS_BELOW, HARMLESS_DRAWN = 0.2, 0.35
-VIOLENT = 0.5
-COMMENTS_DRAWN, TEMPLATES_DRAWN, LABELLED_DRAWN = 16_000, 7_000, 3_000
+VOICED_DRAWN, COMMENTS_DRAWN, TEMPLATES_DRAWN, LABELLED_DRAWN = 12_000, 16_000, 7_000, 3_000
 REPLY_COPIES = 2
+
+HARMLESS_SIDELESS_DRAWN, HATE_DRAWN = 2_500, 2_000
+DEBATES_DRAWN, MIRRORED_DRAWN = 15_000, 2_000
 
 
 def teacher_epochs(posts: Sequence[Post]) -> list[Lessons]:
@@ -37,30 +40,50 @@ def teacher_epochs(posts: Sequence[Post]) -> list[Lessons]:
     return epochs
 
 
-def tutor_first_epoch(material: Material) -> Lessons:
+def tutor_epochs(material: Material) -> list[Lessons]:
+    return [draw(material) for draw in (graded_epoch, invented_epoch, voiced_epoch, debates_epoch)]
+
+
+def graded_epoch(material: Material) -> Lessons:
     """Real texts with a grade."""
     graded = material.graded
     chance = ALWAYS_DRAWN_LENGTH / np.array([len(text) for text in graded.texts])
     chance = np.where(graded.worst < HARMLESS_BELOW, HARMLESS_DRAWN * chance.clip(max=1), chance)
     drawn = np.random.default_rng(SEED).random(len(chance)) < chance
-    drawn |= graded.targets[:, OUTPUTS.index("threat")] >= VIOLENT
-    return graded.select(np.flatnonzero(drawn).tolist())
+    return graded.where(drawn | graded.has("threat"))
 
 
-def tutor_second_epoch(material: Material) -> Lessons:
-    """Every text whose voice is known, and enough of the others that no verdict is unlearned."""
-    rng = np.random.default_rng(SEED)
-
-    def drawn(lessons: Lessons, count: int) -> Lessons:
-        return lessons.select(rng.permutation(len(lessons.texts))[:count].tolist())
-
+def invented_epoch(material: Material) -> Lessons:
+    """Invented texts, and enough of the others that no verdict is unlearned."""
     comments = material.comments
-    voiceless = np.isnan(comments.targets[:, len(VERDICTS) :]).all(axis=1)
+    voiceless = np.all(np.isnan(comments.targets[:, len(VERDICTS) :]), axis=1)
     return (
-        material.real.knowing("left")
+        material.real.knowing("left").drawn(VOICED_DRAWN)
         + comments.knowing("left")
         + comments.knowing("objection") * REPLY_COPIES
-        + drawn(comments.select(np.flatnonzero(voiceless).tolist()), COMMENTS_DRAWN)
-        + drawn(material.templates, TEMPLATES_DRAWN)
-        + drawn(material.labelled, LABELLED_DRAWN)
+        + comments.where(voiceless).drawn(COMMENTS_DRAWN)
+        + material.templates.drawn(TEMPLATES_DRAWN)
+        + material.labelled.drawn(LABELLED_DRAWN)
+    )
+
+
+def voiced_epoch(material: Material) -> Lessons:
+    """Real texts whose voice is known, but few of those that are harmless and speak for no side."""
+    voiced, real = material.voiced, material.real
+    dull = ~voiced.sided & (voiced.worst < HARMLESS_BELOW)
+    unvoiced = real.where(np.isnan(real.targets[:, OUTPUTS.index("left")]))
+    return (
+        voiced.where(~dull)
+        + voiced.where(dull).drawn(HARMLESS_SIDELESS_DRAWN)
+        + with_voiced_hate(unvoiced).knowing("group").drawn(HATE_DRAWN)
+    )
+
+
+def debates_epoch(material: Material) -> Lessons:
+    """Invented texts that have a voice or object, and the heated real ones again."""
+    return (
+        material.debates.drawn(DEBATES_DRAWN)
+        + material.comments.knowing("left").drawn(MIRRORED_DRAWN)
+        + material.comments.knowing("objection")
+        + material.voiced.where(material.voiced.worst >= THRESHOLD)
     )

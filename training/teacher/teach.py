@@ -48,11 +48,10 @@ def teach(corpora: Corpora, folder: Path, pretrained: str = PRETRAINED) -> None:
     real = [post.text for post in real_posts(corpora, Grades())]
     run(TEACHER, [(curriculum.TEACHER, labelled)], {TEACHER: real})
     material = gather_material(corpora, TeacherScores(folder / TEACHER))
-    epochs = curriculum.tutor_first_epoch(material), curriculum.tutor_second_epoch(material)
     run(
         TUTOR,
-        [(curriculum.TUTOR, [epoch]) for epoch in epochs if epoch.texts],
-        tutors_texts(corpora, material.real, material.comments),
+        [(curriculum.TUTOR, [epoch]) for epoch in curriculum.tutor_epochs(material) if epoch.texts],
+        tutors_texts(corpora, material.real, material.comments, material.debates),
     )
 
 

@@ -5,12 +5,12 @@ from itertools import chain
 
 from training.corpora.library import Corpora
 from training.corpora.post import Post
-from training.invented.comments import invented_comments, invented_contrasts
+from training.invented.comments import invented_comments, invented_contrasts, invented_debates
 from training.invented.sentences import invented_posts
 from training.transfer.grades import Grades
-from training.transfer.lessons import Lessons, invented_lessons, real_lessons
+from training.transfer.lessons import Lessons, labelled_lessons, real_lessons
 from training.transfer.scores import TeacherScores
-from training.transfer.texts import real_posts
+from training.transfer.texts import real_posts, voiced_posts
 from training.transfer.voices import Voices
 
 CONTRAST_COPIES = 6
@@ -24,7 +24,10 @@ class Material:
     """The part of `real` that has a grade."""
     labelled: Lessons
     """The part of `real` that people have labelled."""
+    voiced: Lessons
+    """Real texts whose voice is taught. Of those outside `real` nothing else is known."""
     comments: Lessons
+    debates: Lessons
     templates: Lessons
     contrasts: Lessons
     """Many times over: the comments as they are, and the templates with other words each time."""
@@ -33,15 +36,18 @@ class Material:
 def gather_material(corpora: Corpora, teacher: TeacherScores) -> Material:
     grades = Grades()
     posts = real_posts(corpora, grades)
-    real = real_lessons(posts, teacher, grades, Voices())
+    voiced = labelled_lessons(voiced_posts(corpora, Voices()))
+    real = real_lessons(posts, teacher, grades).completed(voiced)
     labelled = {post.text for post in posts if post.labels}
     return Material(
         real=real,
         graded=real.select([row for row, text in enumerate(real.texts) if grades.get(text)]),
         labelled=real.select([row for row, text in enumerate(real.texts) if text in labelled]),
-        comments=invented_lessons(invented_comments()),
-        templates=invented_lessons(invented_posts()),
-        contrasts=invented_lessons(_many_contrasts()),
+        voiced=voiced.completed(real),
+        comments=labelled_lessons(invented_comments()),
+        debates=labelled_lessons(invented_debates()),
+        templates=labelled_lessons(invented_posts()),
+        contrasts=labelled_lessons(_many_contrasts()),
     )
 
 

@@ -9,13 +9,13 @@ import numpy as np
 from app.files.replacing import replacing
 from app.filters.protocol import Floats
 from training.errors import TrainingError
-from training.labels import OUTPUTS, VERDICTS, VOICES
+from training.labels import ATTITUDES, OUTPUTS, VERDICTS
 from training.transfer.digests import text_digest
 
 SHIPPED_SCORES = Path(__file__).parents[1] / "teacher" / "scores"
 TEACHER, TUTOR = STAGES = ("teacher", "tutor")
 TUTORS_VOICES = "voices"
-COLUMNS = {TEACHER: VERDICTS, TUTOR: VERDICTS, TUTORS_VOICES: VOICES}
+COLUMNS = {TEACHER: VERDICTS, TUTOR: VERDICTS, TUTORS_VOICES: ATTITUDES}
 """The folders within one of scores, and the outputs that each keeps."""
 RESULTS_FILE = "results.json"
 

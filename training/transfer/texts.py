@@ -6,7 +6,7 @@ from functools import partial
 from itertools import compress
 
 from training.corpora.library import Corpora
-from training.corpora.members import members_tweets
+from training.corpora.members import account_split, members_tweets
 from training.corpora.post import Post, match_key, stable_fraction
 from training.evaluate.probes.cases import case_texts
 from training.labels import OUTPUTS, TRAINING_CORPORA
@@ -15,6 +15,7 @@ from training.transfer.lessons import Lessons
 from training.transfer.rewrites import Rewriter
 from training.transfer.scores import TUTOR, TUTORS_VOICES
 from training.transfer.variations import Ring, vary
+from training.transfer.voices import Voices, voice_labels
 
 # Members' tweets are long and rarely borderline, so the teacher's time goes to a share of them.
 SHARE_OF_PARTY = {"AfD": 0.6, "LINKE": 0.5}
@@ -45,11 +46,28 @@ def real_posts(corpora: Corpora, grades: Grades) -> list[Post]:
     return [first_of_text[text] for text in _not_held_out((post.text for post in posts), corpora)]
 
 
-def tutors_texts(corpora: Corpora, real: Lessons, invented: Lessons) -> dict[str, list[str]]:
+def voiced_posts(corpora: Corpora, voices: Voices) -> list[Post]:
+    """The texts whose voice is taught, each once and with no other label."""
+    posts = [
+        *corpora.split("train", *TRAINING_CORPORA),
+        *corpora.split("unlabelled", "public-tweets", "potts", "bundestag-tweets"),
+    ]
+    taught = {
+        post.text: Post(post.text, post.corpus, "train", voice_labels(voice))
+        for post in posts
+        if (voice := voices.taught(post.text))
+        and (not post.account or account_split(post.account) == "train")
+    }
+    return [taught[text] for text in _not_held_out(taught, corpora)]
+
+
+def tutors_texts(
+    corpora: Corpora, real: Lessons, invented: Lessons, debates: Lessons
+) -> dict[str, list[str]]:
     """What the tutor scores, by the folder that keeps it.
 
     Verdicts: on common words alone, and on variations of the invented texts and of the heated real ones.
-    Voices: of short texts that lack one, and of some variations of those that have one.
+    Voices: of those words, of short texts that lack one, and of some variations of the texts that have one.
     """
     originals = real + invented
     known, voiced = (
@@ -63,10 +81,11 @@ def tutors_texts(corpora: Corpora, real: Lessons, invented: Lessons) -> dict[str
 
     of_voiced = {
         text for origin, number, text in variations if origin in voiced and 0 <= number < VOICE_ROUNDS
-    }
+    }.union(words)
     voiceless = (*compress(real.texts, real.worst >= WARM), *invented.texts)
     short = [text for text in dict.fromkeys(voiceless) if text not in voiced and len(text) <= LONGEST_VOICED]
-    return {TUTOR: varied, TUTORS_VOICES: [*short, *filter(of_voiced.__contains__, varied)]}
+    of_debates = filter(None, _not_held_out(_debate_variations(debates.texts), corpora))
+    return {TUTOR: varied, TUTORS_VOICES: [*short, *filter(of_voiced.__contains__, varied), *of_debates]}
 
 
 def _common_words(texts: Iterable[str]) -> Iterator[str]:
@@ -87,6 +106,11 @@ def _variations(real: Lessons, invented: Sequence[str]) -> Iterator[tuple[str, i
             yield from ((text, -1 - number, make(text, -1 - number)) for text in violent)
         rewrite = rewriter.cross if number % 2 else rewriter.refill
         yield from ((text, number, rewrite(text, number)) for text in invented)
+
+
+def _debate_variations(debates: Sequence[str]) -> Iterator[str]:
+    rewriter = Rewriter(debates)
+    return (rewrite(text, 0) for text in debates for rewrite in (rewriter.refill, rewriter.cross))
 
 
 def _not_held_out(texts: Iterable[str], corpora: Corpora) -> list[str]:

@@ -3,11 +3,8 @@ import string
 import numpy as np
 import pytest
 
-from app.filters.bilstm import rules
 from app.filters.bilstm.filter import BilstmFilter
-from app.filters.folder import FilterFolder
 from tests.training.parliament import INSULTS, invent_little, invent_parliament
-from training.brands import partisan
 from training.labels import OUTPUTS
 from training.student import fit
 from training.student.network import Size
@@ -41,7 +38,7 @@ def train(tmp_path_factory):
         teacher = TeacherScores(folder / "scores" / TEACHER)
         score(teacher, [post.text for post in real_posts(corpora, Grades())])
         material = gather_material(corpora, teacher)
-        for kept, wanted in tutors_texts(corpora, material.real, material.comments).items():
+        for kept, wanted in tutors_texts(corpora, material.real, material.comments, material.debates).items():
             score(TeacherScores(folder / "scores" / kept), wanted)
         yield lambda name: train_neutral(corpora, folder / "scores", PRETRAINED, RECIPE, folder / name)
 
@@ -71,15 +68,3 @@ def test_an_interrupted_run_resumes_to_the_same_filter(train, neutral):
     [last] = neutral.path.parent.glob(f"workspace/student-*/epoch-{RECIPE.epochs}.npz")
     last.unlink()
     assert train("resumed").version == neutral.version
-
-
-@pytest.mark.parametrize(("may_pass", "flagged"), [(1, False), (0, True)])
-def test_a_brand_is_as_lenient_as_its_limits_allow(neutral, tmp_path, monkeypatch, may_pass, flagged):
-    monkeypatch.setattr(rules, "OBVIOUS_SCORE", 2)
-    monkeypatch.setattr(partisan, "BARS", [-50.0, 50.0])
-    monkeypatch.setattr(partisan, "validation_texts", lambda *_: {})
-    monkeypatch.setattr(partisan, "_limits", lambda *_: [(TEXTS[:1], may_pass)])
-    partisan.write_partisan_filters(None, BilstmFilter(neutral), tmp_path)
-    for side in ("left", "right"):
-        brand = BilstmFilter(FilterFolder.open(tmp_path / side))
-        assert brand.score(TEXTS).offensive.tolist() == [flagged, False]

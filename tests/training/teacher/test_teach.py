@@ -38,7 +38,7 @@ def test_both_stages_learn_score_and_resume(tmp_path, monkeypatch, tiny_bert):
     monkeypatch.setattr(curriculum, "TEACHER", fine_tune.Stage(0, 32, 0.01))
     monkeypatch.setattr(curriculum, "TUTOR", fine_tune.Stage(0, 32, 0.01))
     # No invented text has a grade, and a BERT without pretraining needs many passes.
-    monkeypatch.setattr(curriculum, "tutor_first_epoch", lambda material: material.labelled * 40)
+    monkeypatch.setattr(curriculum, "graded_epoch", lambda material: material.labelled * 40)
     invent_little(monkeypatch)
     corpora = invent_parliament(tmp_path, monkeypatch)
     folder = tmp_path / "scores"
@@ -48,7 +48,7 @@ def test_both_stages_learn_score_and_resume(tmp_path, monkeypatch, tiny_bert):
     flagged = TeacherScores(folder / TEACHER).logits([post.text for post in posts])[:, 0] > 0
     assert flagged.tolist() == [post.labels["offensive"] for post in posts]
     material = gather_material(corpora, TeacherScores(folder / TEACHER))
-    varied = tutors_texts(corpora, material.real, material.comments)[TUTOR]
+    varied = tutors_texts(corpora, material.real, material.comments, material.debates)[TUTOR]
     logits = TeacherScores(folder / TUTOR).logits(varied)[:, 0]
     insulting = np.array([" ".join(INSULTS) in text for text in varied])
     assert logits[insulting].mean() > logits[~insulting].mean() + 1
