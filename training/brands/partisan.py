@@ -20,21 +20,21 @@ from training.transfer.voices import VOICE_OF_SIDE, Voice, Voices, validation_te
 
 OPPOSITE: dict[Side, Side] = {"left": "right", "right": "left"}
 # The shares of neutral's flags that may pass, with room to spare against the targets.
-MOST_PASSED_OF_OTHER_SIDE = 0.07
-MOST_PASSED_OF_NO_SIDE = 0.035
+MOST_PASSED_OF_OTHER_SIDE = 0.08
+MOST_PASSED_OF_NO_SIDE = 0.04
 MOST_PASSED_OF_OTHER_MEMBERS = 0.18
 MOST_RECALL_LOST = 0.021
 # Either side could have written a political text of neither, so it has no limit and keeps this price.
 FIRST_PRICES: Prices = {
-    "left": 0.5,
-    "right": 0.5,
-    "political": 0.1,
+    "left": 0.3,
+    "right": 0.3,
+    "political": 0.05,
     "unpolitical": 0.5,
     "group": 1,
-    "hate": 0.25,
+    "hate": 0.1,
     "threat": 0.25,
 }
-PRICE_STEP = 1.1
+PRICE_STEP = 1.07
 MOST_STEPS = 100
 
 _STANCE = Stance(
