@@ -10,13 +10,15 @@ from training.corpora.post import Post, Split
 
 def toxic(corpora: Corpora, split: Split) -> list[Decided]:
     """GermEval 2021, in the order of its threads. `neutral` has seen none of it."""
-    return distinct(Decided(post.text, post.labels["toxic"]) for post in corpora.split(split, "germeval2021"))
+    return distinct(
+        Decided(post.text, bool(post.labels["toxic"])) for post in corpora.split(split, "germeval2021")
+    )
 
 
 def misogyny(corpora: Corpora) -> list[Decided]:
     """`neutral` has learned from most of these texts and this label."""
     posts = corpora.split("train", "gmhp7k") + corpora.split("validation", "gmhp7k")
-    return distinct(Decided(post.text, post.labels["misogyny"]) for post in posts)
+    return distinct(Decided(post.text, bool(post.labels["misogyny"])) for post in posts)
 
 
 def tweets(corpora: Corpora) -> list[Post]:
