@@ -2,9 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.tiny_filters import GREY, HARMLESS, INSULT
+from tests.tiny_filters import INSULT
 
-LONG_ENOUGH_TO_SAMPLE = f"{INSULT} {GREY} {HARMLESS} " * 3
+# One sentence, so that no filter can find its score in a short part.
+LONG_ENOUGH_TO_SAMPLE = (
+    "du bist ein dummer Trottel und hast von Bussen und Bahnen in dieser Stadt keine Ahnung"
+)
 
 
 def test_get_and_post_explain_the_score_that_classify_gives(client):
