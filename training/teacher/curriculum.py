@@ -1,4 +1,4 @@
-"""What GBERT learns: as teacher from people's labels, and and as tutor from the lessons."""
+"""What GBERT learns: as teacher from people's labels, and as tutor from the lessons."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from app.filters.protocol import THRESHOLD
 from training.corpora.post import Post
-from training.labels import OUTPUTS, VERDICTS, gold_targets
+from training.labels import gold_targets
 from training.teacher.fine_tune import SEED, Stage
 from training.transfer.lessons import Lessons, with_voiced_hate
 from training.transfer.material import Material
@@ -56,7 +56,7 @@ def graded_epoch(material: Material) -> Lessons:
 def invented_epoch(material: Material) -> Lessons:
     """Invented texts, and enough of the others that no verdict is unlearned."""
     comments = material.comments
-    voiceless = np.all(np.isnan(comments.targets[:, len(VERDICTS) :]), axis=1)
+    voiceless = comments.lacks("left") & comments.lacks("objection")
     return (
         material.real.knowing("left").drawn(VOICED_DRAWN)
         + comments.knowing("left")
@@ -71,7 +71,7 @@ def voiced_epoch(material: Material) -> Lessons:
     """Real texts whose voice is known, but few of those that are harmless and speak for no side."""
     voiced, real = material.voiced, material.real
     dull = ~voiced.sided & (voiced.worst < HARMLESS_BELOW)
-    unvoiced = real.where(np.isnan(real.targets[:, OUTPUTS.index("left")]))
+    unvoiced = real.where(real.lacks("left"))
     return (
         voiced.where(~dull)
         + voiced.where(dull).drawn(HARMLESS_SIDELESS_DRAWN)

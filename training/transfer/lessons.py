@@ -48,6 +48,10 @@ class Lessons:
     def has(self, label: Label) -> Flags:
         return self.targets[:, OUTPUTS.index(label)] >= THRESHOLD
 
+    def lacks(self, label: Label) -> Flags:
+        unknown: Flags = np.isnan(self.targets[:, OUTPUTS.index(label)])
+        return unknown
+
     def where(self, kept: Flags) -> "Lessons":
         return self.select(np.flatnonzero(kept).tolist())
 
@@ -56,7 +60,7 @@ class Lessons:
         return self.select(np.random.default_rng(0).permutation(len(self.texts))[:count].tolist())
 
     def knowing(self, label: Label) -> "Lessons":
-        return self.where(~np.isnan(self.targets[:, OUTPUTS.index(label)]))
+        return self.where(~self.lacks(label))
 
     def without(self, other: "Lessons") -> "Lessons":
         theirs = set(other.texts)
@@ -124,6 +128,6 @@ def tutored_lessons(texts: Sequence[str], tutor: TeacherScores) -> Lessons:
 def with_voiced_hate(lessons: Lessons) -> Lessons:
     """By the rubric, hate has the voice `group`, whichever side it comes from."""
     targets = lessons.targets.copy()
-    unvoiced = np.isnan(targets[:, OUTPUTS.index("group")]) & (targets[:, OUTPUTS.index("hate")] >= HATEFUL)
+    unvoiced = lessons.lacks("group") & (targets[:, OUTPUTS.index("hate")] >= HATEFUL)
     targets[unvoiced, VOICE_COLUMNS] = [1 - DOUBT if voice == "group" else DOUBT for voice in VOICES]
     return Lessons(lessons.texts, targets)
