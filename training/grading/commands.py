@@ -15,19 +15,22 @@ grades = typer.Typer(
 )
 
 Rubric = StrEnum("Rubric", ["offence", "voice"])
-Corpus = Annotated[str, typer.Argument(help="The corpus's name.")]
+Corpus = Annotated[str, typer.Argument(help="The corpus's name, or `debates` for the invented ones.")]
 Limit = Annotated[int, typer.Option(min=1, help="The most texts to print.")]
+Clauses = Annotated[bool, typer.Option("--clauses", help="The training texts' clauses, each as a text.")]
 
 
 @grades.command()
-def ask(context: typer.Context, rubric: Rubric, corpus: Corpus, limit: Limit = 400) -> None:
+def ask(
+    context: typer.Context, rubric: Rubric, corpus: Corpus, limit: Limit = 400, clauses: Clauses = False
+) -> None:
     """Print the rubric and numbered texts that have no label yet."""
     from app.text.words import normalise
     from training.grading.schemes import SCHEMES
     from training.grading.texts import gradable_texts
 
     scheme = SCHEMES[rubric]
-    known, texts = scheme.read(), gradable_texts(open_corpora(context), corpus, rubric)
+    known, texts = scheme.read(), gradable_texts(open_corpora(context), corpus, rubric, clauses)
     typer.echo(scheme.rubric)
     unlabelled = ((number, text) for number, (digest, text) in enumerate(texts) if digest not in known)
     for number, text in islice(unlabelled, limit):
@@ -40,12 +43,13 @@ def read(
     rubric: Rubric,
     corpus: Corpus,
     answers: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="The model's reply to `ask`.")],
+    clauses: Clauses = False,
 ) -> None:
     """Add the answers to the committed labels."""
     from training.grading.schemes import SCHEMES
     from training.grading.texts import gradable_texts
 
-    scheme, texts = SCHEMES[rubric], gradable_texts(open_corpora(context), corpus, rubric)
+    scheme, texts = SCHEMES[rubric], gradable_texts(open_corpora(context), corpus, rubric, clauses)
     found = scheme.parse(answers.read_text("utf-8-sig", errors="replace"))
     if max(found, default=-1) >= len(texts):
         raise TrainingError(f"{corpus} has no text number {max(found)}.")
@@ -54,12 +58,14 @@ def read(
 
 
 @grades.command()
-def show(context: typer.Context, rubric: Rubric, corpus: Corpus, limit: Limit = 400) -> None:
+def show(
+    context: typer.Context, rubric: Rubric, corpus: Corpus, limit: Limit = 400, clauses: Clauses = False
+) -> None:
     """Print labels beside their texts."""
     from app.text.words import normalise
     from training.grading.schemes import SCHEMES
     from training.grading.texts import gradable_texts
 
-    known, texts = SCHEMES[rubric].read(), gradable_texts(open_corpora(context), corpus, rubric)
+    known, texts = SCHEMES[rubric].read(), gradable_texts(open_corpora(context), corpus, rubric, clauses)
     for digest, text in islice((entry for entry in texts if entry[0] in known), limit):
         typer.echo(f"{known[digest]}\t{normalise(text)}")

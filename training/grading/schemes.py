@@ -58,5 +58,5 @@ SCHEMES = {
         lambda answer: (int(answer[0]), "h" in answer, "t" in answer),
         lambda offensive, hate, threat: f"{offensive}{'h' * hate}{'t' * threat}",
     ),
-    "voice": Scheme("voice", SHIPPED_VOICES, "[LRPUG]", lambda answer: (answer,), bytes.decode),
+    "voice": Scheme("voice", SHIPPED_VOICES, "[LRPUG]{1,3}", lambda answer: (answer,), bytes.decode),
 }

@@ -12,12 +12,14 @@ from training.labels import ATTITUDES, VERDICTS, VOICE_COLUMNS
 from training.student.disguises import disguise
 from training.student.network import BREAK, read_example
 from training.transfer.lessons import Lessons
+from training.transfer.recombined import recombined
 
 DISGUISED_SHARE = 0.07
 JOINED_SHARE = 0.035
 REWORDED_SHARE = 0.08
 NAMING_SHARE = 0.035
 EXCERPT_SHARE = 0.05
+RECOMBINED_PER_CLAUSE = 1.3
 MILD = 0.2
 SURELY_HARMLESS = 0.08
 MOST_PARTS = 9
@@ -29,7 +31,8 @@ Example = tuple[bytes, Floats]
 
 
 class Epochs:
-    def __init__(self, lessons: Lessons, reader: PieceReader) -> None:
+    def __init__(self, lessons: Lessons, clauses: Lessons, reader: PieceReader) -> None:
+        self._clauses = clauses
         self._texts, self._targets, self._reader = lessons.texts, lessons.targets, reader
         examples = {text: read_example(reader, text) for text in set(lessons.texts)}
         self._examples = [examples[text] for text in lessons.texts]
@@ -56,6 +59,8 @@ class Epochs:
             (self._excerpt, EXCERPT_SHARE),
         )
         copies = [make(rng) for make, share in kinds for _ in range(int(share * len(self._texts)))]
+        mixed = recombined(self._clauses, int(RECOMBINED_PER_CLAUSE * len(self._clauses)), seed)
+        copies += zip((read_example(self._reader, text) for text in mixed.texts), mixed.targets, strict=True)
         examples = [row[:LONGEST_EXAMPLE] for row in (*self._examples, *(example for example, _ in copies))]
         return examples, np.vstack([self._targets, *(targets for _, targets in copies)])
 

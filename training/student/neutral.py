@@ -11,10 +11,11 @@ from training.labels import PRETRAINED, TRAINING_CORPORA
 from training.student import disguises, epochs, fit, network, vocabulary
 from training.student.calibrate import calibrate
 from training.student.export import write_bilstm_filter
+from training.transfer import recombined
 from training.transfer.lessons import Lessons, tutored_lessons, with_voiced_hate
-from training.transfer.material import gather_material
+from training.transfer.material import Material
 from training.transfer.ngrams import with_second_opinion
-from training.transfer.scores import TEACHER, TeacherScores
+from training.transfer.scores import TeacherScores
 from training.transfer.texts import HEATED, tutors_texts
 
 STANCE = Stance(
@@ -42,17 +43,19 @@ OTHER_SOURCES = (
 
 def train_neutral(
     corpora: Corpora,
+    material: Material,
     scores: Path,
     pretrained: tuple[list[str], Floats],
     recipe: fit.Recipe,
     path: Path,
 ) -> FilterFolder:
-    original, everything = all_lessons(corpora, scores)
+    original, everything = all_lessons(corpora, material, scores)
     data = everything.fingerprint
     pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))
     reader = PieceReader(pieces)
-    checkpoints = corpora.workspace.path("student", data, pieces, recipe, epochs, disguises, network, fit)
-    weights = fit.fit(epochs.Epochs(everything, reader), embeddings, recipe, checkpoints)
+    code = epochs, disguises, recombined, network, fit
+    checkpoints = corpora.workspace.path("student", data, pieces, recipe, *code)
+    weights = fit.fit(epochs.Epochs(everything, material.clauses, reader), embeddings, recipe, checkpoints)
 
     validation = [post for post in corpora.split("validation", *TRAINING_CORPORA) if reader.read(post.text)]
     texts = [post.text for post in validation]
@@ -64,9 +67,8 @@ def train_neutral(
     return write_bilstm_filter(path, calibrate(weights, logits, validation), pieces, card, texts)
 
 
-def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:
-    """Those of real and invented texts, and those with the tutor's variations added."""
-    material = gather_material(corpora, TeacherScores(scores / TEACHER))
+def all_lessons(corpora: Corpora, material: Material, scores: Path) -> tuple[Lessons, Lessons]:
+    """Those of real and invented texts, and those with clauses and the tutor's variations added."""
     varied, voices = (
         tutored_lessons(texts, TeacherScores(scores / kept))
         for kept, texts in tutors_texts(corpora, material.real, material.comments, material.debates).items()
@@ -81,6 +83,7 @@ def all_lessons(corpora: Corpora, scores: Path) -> tuple[Lessons, Lessons]:
         + material.templates
         + material.contrasts
     )
-    voices = with_second_opinion(voices, with_voiced_hate(original).knowing("left").distinct)
-    scored = original + varied
+    clauses = material.clauses.with_equal_sides()
+    voices = with_second_opinion(voices, with_voiced_hate(original + clauses).knowing("left").distinct)
+    scored = original + clauses + varied
     return original, with_voiced_hate(scored.completed(voices) + voices.without(scored))

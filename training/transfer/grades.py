@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from training.corpora.post import Label
 from training.transfer.digests import text_digest
 
 SHIPPED_GRADES = Path(__file__).with_name("grades.npy")
@@ -16,6 +17,10 @@ class Grade(NamedTuple):
     """How many of WORST_GRADE annotators of GermEval would call the text offensive, by the model's guess."""
     hate: bool
     threat: bool
+
+    @property
+    def labels(self) -> dict[Label, float]:
+        return {"offensive": self.offensive / WORST_GRADE, "hate": self.hate, "threat": self.threat}
 
 
 class Grades:

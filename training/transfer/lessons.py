@@ -11,7 +11,7 @@ from app.filters.bilstm.encoder import SERVED_OUTPUTS
 from app.filters.protocol import THRESHOLD, Flags, Floats
 from training.corpora.post import Label, Post
 from training.labels import OUTPUTS, VOICE_COLUMNS, VOICES, gold_targets
-from training.transfer.grades import WORST_GRADE, Grades
+from training.transfer.grades import Grades
 from training.transfer.scores import TeacherScores
 from training.workspace import fingerprint
 
@@ -19,7 +19,7 @@ from training.workspace import fingerprint
 TEMPERATURE = 1.5
 # Rare labels are lifted to where the loss tells their degrees apart. Calibration lowers them again.
 LIFTS = {"threat": 1.5, "profanity": 1.5}
-GRADE_SHARES = {"offensive": 0.85, "hate": 0.55, "threat": 0.5}
+GRADE_SHARES: dict[Label, float] = {"offensive": 0.85, "hate": 0.55, "threat": 0.5}
 GOLD_SHARE = 0.35
 DOUBT = 0.02
 HATEFUL = 0.7
@@ -106,9 +106,8 @@ def real_lessons(posts: Sequence[Post], teacher: TeacherScores, grades: Grades) 
     targets = expit((teacher.logits(texts) + lift) / TEMPERATURE)
     for row, grade in zip(targets, map(grades.get, texts), strict=True):
         if grade:
-            graded = {**grade._asdict(), "offensive": grade.offensive / WORST_GRADE}
             for label, share in GRADE_SHARES.items():
-                row[OUTPUTS.index(label)] += share * (graded[label] - row[OUTPUTS.index(label)])
+                row[OUTPUTS.index(label)] += share * (grade.labels[label] - row[OUTPUTS.index(label)])
             # The served score is the largest output, so no kind of offence may outlast a lowered verdict.
             row[_KINDS_OF_OFFENCE] = row[_KINDS_OF_OFFENCE].clip(max=row[OUTPUTS.index("offensive")])
     return Lessons(texts, targets + GOLD_SHARE * np.nan_to_num(gold_targets(posts) - targets))

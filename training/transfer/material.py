@@ -10,7 +10,7 @@ from training.invented.sentences import invented_posts
 from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons, labelled_lessons, real_lessons
 from training.transfer.scores import TeacherScores
-from training.transfer.texts import real_posts, voiced_posts
+from training.transfer.texts import clause_posts, real_posts, voiced_posts
 from training.transfer.voices import Voices
 
 CONTRAST_COPIES = 6
@@ -26,6 +26,8 @@ class Material:
     """The part of `real` that people have labelled."""
     voiced: Lessons
     """Real texts whose voice is taught. Of those outside `real` nothing else is known."""
+    clauses: Lessons
+    """Of real texts and of the debates, each with a voice and a grade of its own."""
     comments: Lessons
     debates: Lessons
     templates: Lessons
@@ -34,18 +36,20 @@ class Material:
 
 
 def gather_material(corpora: Corpora, teacher: TeacherScores) -> Material:
-    grades = Grades()
+    grades, voices = Grades(), Voices()
     posts = real_posts(corpora, grades)
-    voiced = labelled_lessons(voiced_posts(corpora, Voices()))
+    voiced = labelled_lessons(voiced_posts(corpora, voices))
     real = real_lessons(posts, teacher, grades).completed(voiced)
     labelled = {post.text for post in posts if post.labels}
+    debates = labelled_lessons(invented_debates())
     return Material(
         real=real,
         graded=real.select([row for row, text in enumerate(real.texts) if grades.get(text)]),
         labelled=real.select([row for row, text in enumerate(real.texts) if text in labelled]),
         voiced=voiced.completed(real),
+        clauses=labelled_lessons(clause_posts(corpora, real.texts + debates.texts, voices, grades)),
         comments=labelled_lessons(invented_comments()),
-        debates=labelled_lessons(invented_debates()),
+        debates=debates,
         templates=labelled_lessons(invented_posts()),
         contrasts=labelled_lessons(_many_contrasts()),
     )

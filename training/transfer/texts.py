@@ -10,6 +10,7 @@ from training.corpora.members import account_split, members_tweets
 from training.corpora.post import Post, match_key, stable_fraction
 from training.evaluate.probes.cases import case_texts
 from training.labels import OUTPUTS, TRAINING_CORPORA
+from training.transfer.clauses import clauses
 from training.transfer.grades import Grades
 from training.transfer.lessons import Lessons
 from training.transfer.rewrites import Rewriter
@@ -28,6 +29,7 @@ VIOLENT = 0.4
 ROUNDS = 5
 VOICE_ROUNDS = 3
 LONGEST_VOICED = 180
+CLAUSES = "clauses"
 
 
 def real_posts(corpora: Corpora, grades: Grades) -> list[Post]:
@@ -53,12 +55,25 @@ def voiced_posts(corpora: Corpora, voices: Voices) -> list[Post]:
         *corpora.split("unlabelled", "public-tweets", "potts", "bundestag-tweets"),
     ]
     taught = {
-        post.text: Post(post.text, post.corpus, "train", voice_labels(voice))
+        post.text: Post(post.text, post.corpus, "train", voice_labels(votes))
         for post in posts
-        if (voice := voices.taught(post.text))
+        if (votes := voices.taught(post.text))
         and (not post.account or account_split(post.account) == "train")
     }
     return [taught[text] for text in _not_held_out(taught, corpora)]
+
+
+def clause_posts(corpora: Corpora, texts: Sequence[str], voices: Voices, grades: Grades) -> list[Post]:
+    """The labelled clauses of these texts, but for those that would give away a voice that is kept back."""
+    whole = set(texts)
+    labelled = {
+        clause: Post(clause, CLAUSES, "train", voice_labels(votes) | grade.labels)
+        for text in texts
+        if voices.taught(text) or not voices.get(text)
+        for clause in clauses(text)
+        if clause not in whole and (votes := voices.votes(clause)) and (grade := grades.get(clause))
+    }
+    return [labelled[clause] for clause in _not_held_out(labelled, corpora)]
 
 
 def tutors_texts(

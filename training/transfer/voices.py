@@ -1,8 +1,8 @@
-"""A large language model's labels of real texts' political voice, by a digest of the raw text."""
+"""A large language model's votes on texts' political voice, by a digest of the raw text."""
 
 from collections.abc import Collection
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 import numpy as np
 
@@ -22,21 +22,25 @@ VOICE_OF_SIDE: dict[Side, Voice] = {"left": "L", "right": "R"}
 
 class Voices:
     def __init__(self, path: Path = SHIPPED_VOICES) -> None:
-        self._by_digest = {digest: voice.decode() for digest, voice in np.load(path).tolist()}
+        self._by_digest: dict[int, str] = {digest: votes.decode() for digest, votes in np.load(path).tolist()}
+
+    def votes(self, text: str) -> str:
+        """Up to three letters, the likeliest first."""
+        return self._by_digest.get(text_digest(text), "")
 
     def get(self, text: str) -> Voice | None:
-        return self._by_digest.get(text_digest(text))
+        return cast(Voice, self.votes(text)[:1]) or None
 
-    def taught(self, text: str) -> Voice | None:
-        """The voice, unless it is kept back for tuning the brands."""
-        return None if stable_fraction(f"voice {text}") < VALIDATION_SHARE else self.get(text)
+    def taught(self, text: str) -> str:
+        """The votes, unless they are kept back for tuning the brands."""
+        return "" if stable_fraction(f"voice {text}") < VALIDATION_SHARE else self.votes(text)
 
     def by_voice(self, texts: Collection[str]) -> dict[Voice, list[str]]:
         return {voice: [text for text in texts if self.get(text) == voice] for voice in get_args(Voice)}
 
 
-def voice_labels(voice: Voice) -> dict[Label, bool]:
-    return {label: voice == own for own, label in LABEL_OF_VOICE.items()}
+def voice_labels(votes: str) -> dict[Label, float]:
+    return {label: votes.count(voice) / len(votes) for voice, label in LABEL_OF_VOICE.items()}
 
 
 def validation_texts(corpora: Corpora, voices: Voices) -> dict[Voice, list[str]]:

@@ -5,10 +5,11 @@ from tests.training.parliament import ONLY_IN_TEST_FILE, invent_parliament
 from training.corpora.post import match_key
 from training.labels import OUTPUTS
 from training.transfer import texts
-from training.transfer.grades import Grades
+from training.transfer.clauses import clauses
+from training.transfer.grades import Grade, Grades
 from training.transfer.lessons import Lessons
 from training.transfer.scores import TUTOR
-from training.transfer.texts import real_posts, tutors_texts, voiced_posts
+from training.transfer.texts import clause_posts, real_posts, tutors_texts, voiced_posts
 from training.transfer.voices import Voices, validation_texts
 
 
@@ -30,7 +31,7 @@ def test_no_held_out_text_is_scored_for_transfer(corpora):
 
 
 def test_no_voice_that_tunes_or_measures_a_brand_is_taught(corpora, monkeypatch):
-    monkeypatch.setattr(Voices, "get", lambda *_: "L")
+    monkeypatch.setattr(Voices, "votes", lambda *_: "LLP")
     taught = {post.text for post in voiced_posts(corpora, Voices())}
     tuning = validation_texts(corpora, Voices())["L"]
     assert len(taught) > len(tuning) > 0
@@ -40,7 +41,22 @@ def test_no_voice_that_tunes_or_measures_a_brand_is_taught(corpora, monkeypatch)
 
 @pytest.mark.parametrize("split", ["train", "validation", "test"])
 def test_only_the_training_accounts_voices_are_taught(corpora, monkeypatch, split):
-    monkeypatch.setattr(Voices, "get", lambda *_: "L")
+    monkeypatch.setattr(Voices, "votes", lambda *_: "LLP")
     monkeypatch.setattr(texts, "account_split", lambda _: split)
     sources = {post.corpus for post in voiced_posts(corpora, Voices())}
     assert ("bundestag-tweets" in sources) == (split == "train")
+
+
+def test_a_clause_is_taught_with_its_votes_and_grade_unless_its_text_tunes_a_brand(corpora, monkeypatch):
+    monkeypatch.setattr(Voices, "votes", lambda *_: "RRP")
+    monkeypatch.setattr(Grades, "get", lambda *_: Grade(3, hate=False, threat=False))
+    voices = Voices()
+    whole = [f"Am Tag {day} sagt er dies, und am Tag {day} sagt sie das" for day in range(50)]
+    taught = list(filter(voices.taught, whole))
+
+    posts = clause_posts(corpora, whole, voices, Grades())
+
+    assert 0 < len(taught) < len(whole)
+    assert [post.text for post in posts] == [clause for text in taught for clause in clauses(text)]
+    shares = [posts[0].labels[label] for label in ("right", "political", "left", "offensive")]
+    assert shares == pytest.approx([2 / 3, 1 / 3, 0, 1 / 3])
