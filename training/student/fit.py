@@ -7,6 +7,7 @@ import keras
 import numpy as np
 import tensorflow as tf
 from rich.progress import track
+from scipy import sparse
 
 from app.files.replacing import replacing
 from app.filters.protocol import Floats
@@ -17,7 +18,15 @@ from training.student.network import Network, Size, pad
 from training.student.weights import Weights
 from training.workspace import console
 
-OUTPUT_WEIGHTS = {"offensive": 2.0, "hate": 1.5, "threat": 2.0, "left": 1.0, "right": 1.0, "group": 1.0}
+OUTPUT_WEIGHTS = {
+    "offensive": 2.0,
+    "hate": 1.5,
+    "threat": 2.0,
+    "left": 1.5,
+    "right": 1.5,
+    "group": 1.5,
+    "objection": 1.0,
+}
 OTHER_OUTPUTS_WEIGHT = 0.4
 
 
@@ -27,23 +36,26 @@ class Recipe:
     epochs: int = 6
     batch_size: int = 256
     learning_rate: float = 7e-3
-    own_pace: float = 0.15
-    """How fast a piece's own part learns. At full pace it learns the few texts of a rare piece by heart."""
+    own_pace: float = 0.2
+    """How fast a piece's own parts learn. At full pace they learn the few texts of a rare piece by heart."""
     dropout: float = 0.1
     seed: int = 0
 
 
 class Student:
-    """An embedding is a part of its own plus a projection of GBERT's, by which rare pieces learn too."""
+    """An embedding is the sum of a piece's own parts and a projection of GBERT's, so rare ones learn too."""
 
-    def __init__(self, pretrained: Floats, recipe: Recipe) -> None:
+    def __init__(self, pretrained: Floats, parts: sparse.csr_array, recipe: Recipe) -> None:
         keras.utils.set_random_seed(recipe.seed)
         self._recipe = recipe
         self._pretrained = tf.constant(pretrained)
         _, directions = np.linalg.eigh(pretrained.T @ pretrained)
         principal = directions[:, -recipe.size.embedding :]
         self._projection = keras.Variable(0.3 * principal / (pretrained @ principal).std(), name="projection")
-        self._own = keras.Variable(np.zeros((len(pretrained), recipe.size.embedding), np.float32), name="own")
+        self._parts, self._part_weights = (
+            tf.RaggedTensor.from_row_splits(values, parts.indptr) for values in (parts.indices, parts.data)
+        )
+        self._own = keras.Variable(np.zeros((parts.shape[1], recipe.size.embedding), np.float32), name="own")
         self._network = Network(recipe.size, len(OUTPUTS))
         self._trained = [self._projection, self._own, *self._network.variables]
         self._dropout_seed = keras.random.SeedGenerator(recipe.seed)
@@ -57,8 +69,9 @@ class Student:
         return self._network.get_weights(self._embed(tf.range(len(self._pretrained))).numpy())
 
     def _embed(self, ids: tf.Tensor) -> tf.Tensor:
-        own = self._recipe.own_pace * tf.gather(self._own.value, ids)
-        return tf.gather(self._pretrained, ids) @ self._projection.value + own
+        parts, weights = tf.gather(self._parts, ids), tf.gather(self._part_weights, ids)
+        own = tf.nn.embedding_lookup_sparse(self._own.value, parts, weights, combiner="sum")
+        return tf.gather(self._pretrained, ids) @ self._projection.value + self._recipe.own_pace * own
 
     def _learn(self, ids: tf.Tensor, targets: tf.Tensor) -> tf.Tensor:
         known = ~tf.math.is_nan(targets)
@@ -74,9 +87,11 @@ class Student:
         return loss
 
 
-def fit(epochs: Epochs, pretrained: Floats, recipe: Recipe, checkpoints: Path) -> Weights:
+def fit(
+    epochs: Epochs, pretrained: Floats, parts: sparse.csr_array, recipe: Recipe, checkpoints: Path
+) -> Weights:
     """Train, going on after the last epoch that `checkpoints` holds."""
-    student = Student(pretrained, recipe)
+    student = Student(pretrained, parts, recipe)
     for epoch in range(recipe.epochs):
         checkpoint = checkpoints / f"epoch-{epoch + 1}.npz"
         if checkpoint.exists():

@@ -53,9 +53,10 @@ def train_neutral(
     data = everything.fingerprint
     pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))
     reader = PieceReader(pieces)
-    code = epochs, disguises, recombined, network, fit
+    code = epochs, disguises, recombined, vocabulary, network, fit
     checkpoints = corpora.workspace.path("student", data, pieces, recipe, *code)
-    weights = fit.fit(epochs.Epochs(everything, material.clauses, reader), embeddings, recipe, checkpoints)
+    examples = epochs.Epochs(everything, material.clauses, reader)
+    weights = fit.fit(examples, embeddings, vocabulary.parts_of_pieces(pieces), recipe, checkpoints)
 
     validation = [post for post in corpora.split("validation", *TRAINING_CORPORA) if reader.read(post.text)]
     texts = [post.text for post in validation]

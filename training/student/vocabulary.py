@@ -4,6 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 import numpy as np
+from scipy import sparse
+from sklearn.feature_extraction.text import CountVectorizer
+from sklearn.preprocessing import normalize
 
 from app.filters.bilstm.pieces import CONTINUATION, ID_TYPE, PADDING, UNKNOWN, PieceReader
 from app.filters.protocol import Floats
@@ -12,6 +15,7 @@ from app.text.words import split_chunk, split_chunks
 
 RAREST_NEW_WORD = 12
 RAREST_NEW_EMOJI = 3
+SHARED_LETTERS = (4, 5)
 
 
 def build_vocabulary(
@@ -35,6 +39,19 @@ def build_vocabulary(
     stacked = np.stack(list(vectors.values()))
     stacked -= stacked.mean(axis=0)
     return list(vectors), stacked / np.linalg.norm(stacked, axis=1, keepdims=True)
+
+
+def parts_of_pieces(pieces: Sequence[str]) -> sparse.csr_array:
+    """For each piece, the weights of its parts: itself, and the runs of letters that it shares with others.
+
+    Through those, what is learned of "Gutmenschen" also holds for "Gutmenschentum".
+    """
+    spelled = [
+        piece.removeprefix(CONTINUATION) if piece.startswith(CONTINUATION) else f" {piece}"
+        for piece in pieces
+    ]
+    runs = CountVectorizer(analyzer="char", ngram_range=SHARED_LETTERS, min_df=2).fit_transform(spelled)
+    return sparse.hstack([sparse.eye_array(len(pieces)), normalize(runs)], "csr", np.float32)
 
 
 def _common_words(texts: Iterable[str]) -> list[str]:
