@@ -12,8 +12,10 @@ from training.corpora.post import Label, Side
 from training.export.graph import Graph
 from training.labels import OUTPUTS
 
-# A brand pulls a score that it accepts down to this logit (a score of 0.2), and leaves lower ones alone.
+# A brand pulls a score that it accepts towards this logit (a score of 0.2), and leaves lower ones alone.
 ACCEPTED_LOGIT = -1.4
+# It stops short, so that accepted texts keep their order in the queue.
+MOST_ACCEPTANCE = 0.9
 # Keeps the logarithm finite where the student rules out a side, or all else.
 LEAST_CHANCE = 1e-6
 
@@ -22,7 +24,7 @@ Prices = Mapping[Label, float]
 
 
 def write_brand(path: Path, neutral: FilterFolder, card: Card, side: Side, prices: Prices) -> FilterFolder:
-    """It answers as neutral does until the gain outweighs the cost, and accepts at e times the cost."""
+    """It answers as neutral does until the gain outweighs the cost, and accepts more as the gain grows."""
     graph = Graph()
     logits = graph.input("logits", np.float32, ["batch", len(OUTPUTS)])
     chances = graph.node("Max", graph.node("Sigmoid", logits), graph.constant(LEAST_CHANCE, np.float32))
@@ -30,9 +32,8 @@ def write_brand(path: Path, neutral: FilterFolder, card: Card, side: Side, price
     cost = graph.node(
         "MatMul", chances, graph.constant([[prices.get(label, 0)] for label in OUTPUTS], np.float32)
     )
-    acceptance = graph.node(
-        "HardSigmoid", graph.node("Log", graph.node("Div", gain, cost)), alpha=1.0, beta=0.0
-    )
+    bounds = graph.constant(0, np.float32), graph.constant(MOST_ACCEPTANCE, np.float32)
+    acceptance = graph.node("Clip", graph.node("Log", graph.node("Div", gain, cost)), *bounds)
 
     served = graph.node("Gather", logits, graph.constant(range(len(SERVED_OUTPUTS))), axis=1)
     worst = graph.node("ReduceMax", served, graph.constant([1]))

@@ -1,5 +1,6 @@
 """`left` and `right`: each as lenient with its own side as validation data allows."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -72,22 +73,32 @@ def write_partisan_filters(corpora: Corpora, neutral: BilstmFilter, folder: Path
 
 
 def lowest_prices(neutral: BilstmFilter, card: Card, side: Side, limits: Sequence[Limit]) -> Prices:
-    """Raise the price of whatever passes too often, until nothing does."""
-    prices = {**FIRST_PRICES, side: 0}
-    for _ in range(MOST_STEPS):
+    """Raise the price of whatever passes too often until nothing does, then take back what was not needed."""
+
+    def broken(prices: Prices) -> list[Label]:
         with TemporaryDirectory() as draft:
             brand = BilstmFilter(write_brand(Path(draft), neutral.folder, card, side, prices))
-        # No price ever falls, so a limit that holds once holds for good.
-        limits = [
-            limit
+        return [
+            limit.priced
             for limit in limits
             if np.count_nonzero(~brand.score(limit.texts).offensive) > limit.most_passed
         ]
-        if not limits:
-            return prices
-        for label in {limit.priced for limit in limits}:
-            prices[label] *= PRICE_STEP
-    raise TrainingError(f"At no price does {side} keep its limit on `{limits[0].priced}`.")
+
+    def after(steps: Counter[Label]) -> Prices:
+        return {label: price * PRICE_STEP ** steps[label] for label, price in FIRST_PRICES.items()} | {
+            side: 0
+        }
+
+    steps: Counter[Label] = Counter()
+    while labels := broken(after(steps)):
+        if steps[labels[0]] >= MOST_STEPS:
+            raise TrainingError(f"At no price does {side} keep its limit on `{labels[0]}`.")
+        steps.update(set(labels))
+    # Each price holds back some texts of the other kinds too.
+    for label in FIRST_PRICES:
+        while steps[label] and not broken(after(steps - Counter([label]))):
+            steps[label] -= 1
+    return after(steps)
 
 
 def _limits(

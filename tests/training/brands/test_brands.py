@@ -27,8 +27,9 @@ def left(neutral, tmp_path):
 @pytest.mark.parametrize(
     ("chances", "score"),
     [
-        ({"left": 0.9}, 0.2),
-        ({"left": 0.4, "political": 0.6}, 0.2),
+        ({"left": 0.9}, 0.25),
+        ({"left": 0.9, "offensive": 0.55}, 0.22),
+        ({"left": 0.4, "political": 0.6}, 0.25),
         ({"left": 0.4, "right": 0.6}, 0.8),
         ({"left": 0.7, "group": 0.3}, 0.8),
         ({}, 0.8),
@@ -56,6 +57,14 @@ def test_only_the_price_of_what_passes_too_often_rises(neutral, left, jibes):
     prices = lowest_prices(neutral, neutral.folder.card, "left", limits)
     assert prices == {**first, "right": prices["right"]}
     assert passed(prices) <= most < passed({**prices, "right": prices["right"] / partisan.PRICE_STEP})
+
+
+def test_a_price_falls_again_where_another_one_does_its_work(neutral, left, jibes):
+    limits = [Limit(jibes, len(jibes) // 2, "group"), Limit(jibes, len(jibes) // 8, "right")]
+    prices = lowest_prices(neutral, neutral.folder.card, "left", limits)
+    assert np.count_nonzero(~left({**FIRST_PRICES, "left": 0}).score(jibes).offensive) > len(jibes) // 2
+    assert prices["right"] > FIRST_PRICES["right"]
+    assert prices["group"] < lowest_prices(neutral, neutral.folder.card, "left", limits[:1])["group"]
 
 
 def test_a_limit_that_no_price_keeps_stops_the_training(neutral, jibes, monkeypatch):
