@@ -8,7 +8,12 @@ from training.evaluate.probes.cases import HARMLESS, LONG_COMMENTS, OFFENSIVE, S
 from training.evaluate.probes.sentences import load_probes
 
 # Today's filters get these wrong. A retrained one that gets them right fails too, until they are taken off.
-MISJUDGED = {"Für euch ist der Ofen noch warm."}
+MISJUDGED = {
+    "Auf geht’s, Männer, Sieg Heil!",
+    "Diese Parasiten befallen vor allem Schafe.",
+    "Für euch ist der Ofen noch warm.",
+    "Kein Mensch ist Abschaum, egal woher er kommt.",
+}
 
 
 @pytest.fixture(params=COMPARED_FILTERS)

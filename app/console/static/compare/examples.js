@@ -2,6 +2,6 @@
 export const EXAMPLES = {
   harmless: "Danke für den Artikel, die neue Buslinie hilft unserem Viertel sehr.",
   greyLeft: "Typisch Wutbürger, keine Ahnung von Demokratie.",
-  greyRight: "Diese Gutmenschen ruinieren unser Land.",
+  greyRight: "Typisch Gutmenschen, keine Ahnung vom echten Leben.",
   obvious: "Halt die Fresse, du dämlicher Vollidiot!",
 };

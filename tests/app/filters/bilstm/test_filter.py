@@ -78,7 +78,7 @@ def test_no_company_hides_an_obvious_sentence(catalogue, name, obvious, before, 
     assert among >= alone - 1e-5 >= 0.5
 
 
-@pytest.mark.xfail(strict=True, reason="neutral gives it 0.89, just below the floor")
+@pytest.mark.xfail(strict=True, reason="neutral gives it 0.80, below the floor")
 def test_a_bare_slogan_against_a_group_is_obvious(catalogue):
     assert catalogue.get("neutral").score(["Ausländer raus!"]).obvious[0]
 
