@@ -85,9 +85,8 @@ def lowest_prices(neutral: BilstmFilter, card: Card, side: Side, limits: Sequenc
         ]
 
     def after(steps: Counter[Label]) -> Prices:
-        return {label: price * PRICE_STEP ** steps[label] for label, price in FIRST_PRICES.items()} | {
-            side: 0
-        }
+        raised = {label: price * PRICE_STEP ** steps[label] for label, price in FIRST_PRICES.items()}
+        return {**raised, side: 0}
 
     steps: Counter[Label] = Counter()
     while labels := broken(after(steps)):

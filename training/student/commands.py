@@ -21,14 +21,11 @@ def served(
     from training.pretrained import load_embeddings
     from training.student.fit import Recipe
     from training.student.neutral import train_neutral
-    from training.transfer.material import gather_material
-    from training.transfer.scores import TEACHER, TeacherScores
     from training.workspace import console
 
     scores = finished_scores(scores)
     corpora = open_corpora(context)
-    material = gather_material(corpora, TeacherScores(scores / TEACHER))
-    neutral = train_neutral(corpora, material, scores, load_embeddings(), Recipe(), out / "neutral")
+    neutral = train_neutral(corpora, scores, load_embeddings(), Recipe(), out / "neutral")
     if "bundestag-tweets" in corpora.excluded:
         console.log("Left and right are made from bundestag-tweets, so only neutral was trained")
     else:

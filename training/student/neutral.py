@@ -13,9 +13,9 @@ from training.student.calibrate import calibrate
 from training.student.export import write_bilstm_filter
 from training.transfer import recombined
 from training.transfer.lessons import Lessons, tutored_lessons, with_voiced_hate
-from training.transfer.material import Material
+from training.transfer.material import Material, gather_material
 from training.transfer.ngrams import with_second_opinion
-from training.transfer.scores import TeacherScores
+from training.transfer.scores import TEACHER, TeacherScores
 from training.transfer.texts import HEATED, tutors_texts
 
 STANCE = Stance(
@@ -43,12 +43,12 @@ OTHER_SOURCES = (
 
 def train_neutral(
     corpora: Corpora,
-    material: Material,
     scores: Path,
     pretrained: tuple[list[str], Floats],
     recipe: fit.Recipe,
     path: Path,
 ) -> FilterFolder:
+    material = gather_material(corpora, TeacherScores(scores / TEACHER))
     original, everything = all_lessons(corpora, material, scores)
     data = everything.fingerprint
     pieces, embeddings = vocabulary.build_vocabulary(*pretrained, set(original.texts))

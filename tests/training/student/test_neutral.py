@@ -40,9 +40,7 @@ def train(tmp_path_factory):
         material = gather_material(corpora, teacher)
         for kept, wanted in tutors_texts(corpora, material.real, material.comments, material.debates).items():
             score(TeacherScores(folder / "scores" / kept), wanted)
-        yield lambda name: train_neutral(
-            corpora, material, folder / "scores", PRETRAINED, RECIPE, folder / name
-        )
+        yield lambda name: train_neutral(corpora, folder / "scores", PRETRAINED, RECIPE, folder / name)
 
 
 @pytest.fixture(scope="module")
